@@ -1,0 +1,55 @@
+import type { Outcome } from "./chart.ts";
+import { afterDamage, isBetter, type Level, nearestOn, type Track } from "./health.ts";
+
+/** Drops the victim to `level`; with no level, or a victim already that low, deals `damage`. */
+export interface Blow {
+  level?: Level;
+  damage: number;
+}
+
+export const WEAPONS = ["Blunt", "Sharp", "Ballistic"] as const;
+export type Weapon = (typeof WEAPONS)[number];
+
+export const HITS = ["Partial Success", "Success", "Critical Success"] as const;
+
+const SHOT_DOWN: Blow = { level: "Down", damage: 1 };
+
+/** Where an outcome lists two blows, the attacker chooses. */
+const WEAPON_BLOWS: Record<Weapon, Partial<Record<Outcome, Blow[]>>> = {
+  Blunt: {
+    "Partial Success": [{ damage: 1 }],
+    Success: [{ damage: 2 }],
+    "Critical Success": [{ level: "Injured", damage: 2 }],
+  },
+  Sharp: {
+    "Partial Success": [{ damage: 1 }],
+    Success: [{ level: "Hurt", damage: 1 }],
+    "Critical Success": [{ level: "Injured", damage: 1 }],
+  },
+  Ballistic: {
+    "Partial Success": [{ damage: 3 }],
+    Success: [SHOT_DOWN],
+    "Critical Success": [SHOT_DOWN, { level: "Gone", damage: 0 }],
+  },
+};
+
+export const WEAPON_EXAMPLES: Record<Weapon, string> = {
+  Blunt: "fists, bats, pipes",
+  Sharp: "blades, teeth",
+  Ballistic: "guns",
+};
+
+export const blowsOf = (weapon: Weapon, outcome: Outcome): Blow[] => WEAPON_BLOWS[weapon][outcome] ?? [];
+
+export const VEHICLES = {
+  Bike: { victim: { level: "Hurt", damage: 1 }, rider: { damage: 1 } },
+  Car: { victim: { level: "Down", damage: 2 }, rider: { damage: 0 } },
+  "Truck or train": { victim: { level: "Gone", damage: 4 }, rider: { damage: 0 } },
+} as const satisfies Record<string, { victim: Blow; rider: Blow }>;
+export type Vehicle = keyof typeof VEHICLES;
+
+export const afterBlow = (track: Track, level: Level, blow: Blow): Level =>
+  blow.level && isBetter(level, blow.level) ? nearestOn(track, blow.level) : afterDamage(track, level, blow.damage);
+
+export const describeBlow = ({ level, damage }: Blow): string =>
+  level ? (damage ? `${level} (${damage})` : level) : `${damage} damage`;

@@ -1,0 +1,43 @@
+import { type Dice, diceTotal } from "./test.ts";
+
+export const INITIATIVE_FOCUSES = ["Fight", "Run"] as const;
+
+export interface Fighter {
+  sheet: string;
+  focus?: (typeof INITIATIVE_FOCUSES)[number];
+  /** The initiative roll, then one more for each tie that it took to settle. */
+  rolls: Dice[];
+}
+
+/** Negative when `a` goes first; zero while the rolls made so far cannot tell them apart. */
+function compare(a: Fighter, b: Fighter): number {
+  for (const [index, own] of a.rolls.entries()) {
+    const other = b.rolls[index];
+    const lead = other ? diceTotal(other) - diceTotal(own) : 0;
+    if (lead) return lead;
+  }
+  return 0;
+}
+
+/** Who has to roll next. A latecomer who ties first catches up with the other's tie-breaks. */
+export const stillTied = (fighters: readonly Fighter[]): Fighter[] =>
+  fighters.filter((one) =>
+    fighters.some((other) => other !== one && one.rolls.length <= other.rolls.length && !compare(one, other)),
+  );
+
+export const inInitiativeOrder = (fighters: readonly Fighter[]): Fighter[] => fighters.toSorted(compare);
+
+export interface Fight {
+  order: Fighter[];
+  round: number;
+  /** The sheet whose turn it is. */
+  turn: string;
+}
+
+/** The fight one turn on, or nothing if nobody can act. */
+export function nextTurn(fight: Fight, canAct: (sheet: string) => boolean): Fight | undefined {
+  const now = fight.order.findIndex(({ sheet }) => sheet === fight.turn);
+  const later = fight.order.find(({ sheet }, index) => index > now && canAct(sheet));
+  const next = later ?? fight.order.find(({ sheet }) => canAct(sheet));
+  return next && { ...fight, turn: next.sheet, round: fight.round + (later ? 0 : 1) };
+}

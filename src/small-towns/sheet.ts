@@ -1,0 +1,73 @@
+import { CHART } from "./chart.ts";
+import { type Age, type Focus, type FocusDice, focusDice, NO_FOCUS } from "./focus.ts";
+import { ADULT_TRACK, CHILD_TRACK, type Level, type Track } from "./health.ts";
+
+export const SHEET_KINDS = ["guest", "child", "adult", "monster"] as const;
+
+export const LINE_FIELDS = ["gender", "age", "job", "specialty1", "specialty2", "budget"] as const;
+export const PASSAGE_FIELDS = ["traits", "gear", "powers", "weakness", "notes"] as const;
+export type CardField = (typeof LINE_FIELDS)[number] | (typeof PASSAGE_FIELDS)[number];
+
+export interface MonsterTraits {
+  track: Track;
+  labels: Partial<Record<Level, string>>;
+  /** Entries of the Unknown table. */
+  kinds: string[];
+  /** The track and Focus dice stand in for figures that our copy of the book lacks. */
+  placeholder: boolean;
+}
+
+/** A character or a monster: both roll and take damage the same way. */
+export interface Sheet {
+  id: string;
+  kind: (typeof SHEET_KINDS)[number];
+  name: string;
+  /** Sheets are listed by this number. */
+  seat: number;
+  level: Level;
+  fear: number;
+  ratings: FocusDice;
+  spent: FocusDice;
+  card: Partial<Record<CardField, string>>;
+  monster?: MonsterTraits;
+}
+
+export const newSheet = (id: string, kind: Sheet["kind"], name: string, ratings: FocusDice): Sheet => ({
+  id,
+  kind,
+  name,
+  seat: 0,
+  level: "Healthy",
+  fear: 0,
+  ratings,
+  spent: NO_FOCUS,
+  card: {},
+});
+
+export const GUEST: Sheet = newSheet("guest", "guest", "Guest", focusDice(4, 4, 4));
+
+export const ageOf = (sheet: Sheet): Age | undefined =>
+  sheet.kind === "child" || sheet.kind === "adult" ? sheet.kind : undefined;
+
+export const trackOf = (sheet: Sheet): Track =>
+  sheet.monster?.track ?? (sheet.kind === "child" ? CHILD_TRACK : ADULT_TRACK);
+
+export const levelName = (sheet: Sheet, level: Level = sheet.level): string =>
+  sheet.monster?.labels[level]?.trim() || level;
+
+export const specialtiesOf = ({ kind, card }: Sheet): string[] =>
+  kind === "guest"
+    ? ["Specialty"]
+    : [...new Set([card.specialty1, card.specialty2].flatMap((one) => one?.trim() || []))];
+
+export const usableFocus = ({ level, ratings, spent }: Sheet, focus: Focus): number =>
+  level === "Gone" ? 0 : Math.max(0, ratings[focus] - CHART[level].focusPenalty - spent[focus]);
+
+export const rollableFocus = (sheet: Sheet, focus: Focus, noFocusWhileAfraid: boolean): number =>
+  noFocusWhileAfraid && sheet.fear ? 0 : usableFocus(sheet, focus);
+
+/** A negative count gives dice back. Guest's dice are never spent. */
+export function spendFocus(sheet: Sheet, focus: Focus | undefined, count: number): Sheet {
+  if (!focus || !count || sheet.kind === "guest") return sheet;
+  return { ...sheet, spent: { ...sheet.spent, [focus]: Math.max(0, sheet.spent[focus] + count) } };
+}
