@@ -1,0 +1,25 @@
+/** An action whose precondition failed. Its message is for the player. */
+export class Refusal extends Error {}
+
+export function demand(condition: unknown, otherwise: string): asserts condition {
+  if (!condition) throw new Refusal(otherwise);
+}
+
+export interface Context {
+  /** This action's id. */
+  id: string;
+  /** The id of the action that Undo would take back. */
+  latest?: string;
+}
+
+/** What an action does. Each part is stored under a key of its own; `undefined` removes it. */
+export interface Change<Parts, Entry> {
+  parts: Partial<Parts>;
+  /** What the Undo button calls it. */
+  label: string;
+  entry?: Entry;
+  /** Consecutive changes with the same value make one undo step and one log entry. */
+  edit?: string;
+  /** Marks the previous action's log entry as amended. */
+  amends?: boolean;
+}

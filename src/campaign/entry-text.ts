@@ -1,0 +1,56 @@
+import { type LooseRoll, looseTotal } from "../dice/loose.ts";
+import { arithmeticOf, diceTotal, outcomeIfUnhurt, outcomeOf, totalOf, writeTerms } from "../small-towns/test.ts";
+import type { Roll, TableEntry } from "./table.ts";
+
+function rollCircumstances(roll: Roll): string {
+  const unhurt = outcomeIfUnhurt(roll);
+  return [
+    roll.focus && `${roll.focusDice.length} ${roll.focus}`,
+    roll.fearDice.length && `${roll.fearDice.length} Fear`,
+    roll.specialty,
+    unhurt && `a ${unhurt} if not ${roll.level}`,
+    roll.typed && "own dice",
+    roll.amendment && "as amended",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export const looseArithmetic = (roll: LooseRoll): string =>
+  `${writeTerms([...roll.dice.map(({ face }) => face), roll.modifier])} = ${looseTotal(roll)}`;
+
+/** What the entry's dice came to, a line each. */
+export function diceLines({ roll, loose, initiative }: TableEntry): string[] {
+  if (roll) {
+    const circumstances = rollCircumstances(roll);
+    return [`${arithmeticOf(roll)} = ${totalOf(roll)}${circumstances && ` (${circumstances})`}`];
+  }
+  if (loose) return [looseArithmetic(loose)];
+  return (initiative ?? []).map(
+    ({ name, rolls }) =>
+      `${name}: ${rolls.map((dice) => `${arithmeticOf(dice)} = ${diceTotal(dice)}`).join(", tied, then ")}`,
+  );
+}
+
+/** Backslashes make Markdown, HTML and bare links read as the characters they are. */
+const plain = (text: string): string =>
+  text
+    .replace(/[\\`*_{}[\]<>#|~&!$@^]|:(?=\S)|(?<=www)\./gi, "\\$&")
+    .split(/[\n\r\u2028\u2029]+/)
+    .map((line) => line.trim().replace(/^[-+=]|(?<=^\d+)[.)]/, "\\$&"))
+    .filter(Boolean)
+    .join("  \n  ");
+
+export interface JournalLine extends TableEntry {
+  time: string;
+  struck?: "undone" | "amended";
+}
+
+export function asMarkdown(title: string, lines: readonly JournalLine[]): string {
+  const items = lines.map((line) => {
+    const words = [line.text + (line.roll ? `: ${outcomeOf(line.roll)}` : ""), ...diceLines(line)].join("\n");
+    const text = `${line.note ? "Note: " : ""}${plain(words)}`;
+    return `- **${line.time}** ${line.struck ? `~~${text}~~ (${line.struck})` : text}`;
+  });
+  return `# ${plain(title.replace(/\s+/g, " "))}\n\n${items.join("\n")}\n`;
+}

@@ -1,0 +1,127 @@
+import { type LooseRoll, looseNotation } from "../dice/loose.ts";
+import type { Focus } from "../small-towns/focus.ts";
+import { levelName, rollableFocus, type Sheet, spendFocus } from "../small-towns/sheet.ts";
+import { type Choices, type Dice, MAX_FEAR } from "../small-towns/test.ts";
+import { type Context, demand } from "./change.ts";
+import {
+  type Aim,
+  campaignOf,
+  findSheet,
+  type Roll,
+  sheetOf,
+  sheetPart,
+  sheetParts,
+  type Table,
+  type TableChange,
+} from "./table.ts";
+
+/** `fearDice` may hold spares: only as many count as the roller holds when the roll is saved. */
+export interface RollAction extends Dice, Choices {
+  sheet: string;
+  typed: boolean;
+  facingFear?: boolean;
+  aim?: Aim;
+}
+
+/** `focusDice` and `fearDice` are only the dice that the first roll lacks. */
+export interface AmendAction extends Omit<Dice, "base">, Choices {
+  roll: string;
+  sheet: string;
+  focusCount: number;
+  fear: number;
+  typed: boolean;
+}
+
+const RECENT_HANDFULS = 6;
+
+export const goneMessage = (sheet: Sheet): string => `${sheet.name} is ${levelName(sheet)} and cannot roll.`;
+
+export function afterUsingFocus(table: Table, sheet: Sheet, focus: Focus | undefined, count: number): Sheet {
+  demand(sheet.level !== "Gone", goneMessage(sheet));
+  const usable = focus ? rollableFocus(sheet, focus, campaignOf(table).noFocusWhileAfraid) : 0;
+  demand(count <= usable, `${sheet.name} no longer has that many ${focus ?? "Focus"} dice to roll.`);
+  return spendFocus(sheet, focus, count);
+}
+
+function describe(table: Table, { name, facingFear, aim }: Roll): string {
+  if (facingFear) return `${name} faced fear`;
+  if (!aim) return `${name} rolled`;
+  return `${name} attacked ${sheetOf(table, aim.target).name} (${aim.weapon.toLowerCase()})`;
+}
+
+export function roll(table: Table, action: RollAction, { id }: Context, amendment?: Roll["amendment"]): TableChange {
+  const { base, focusDice, focus, specialty, modifier, typed, facingFear, aim } = action;
+  const sheet = sheetOf(table, action.sheet);
+  demand(sheet.level !== "Gone", goneMessage(sheet));
+  demand(!facingFear || !focusDice.length, "Focus dice cannot be used to face fear.");
+  demand(action.fearDice.length >= sheet.fear, `${sheet.name} has gained Fear since those dice were entered.`);
+  demand(aim?.target !== sheet.id, `${sheet.name} is the target of that attack.`);
+  const charged = afterUsingFocus(table, sheet, focus, focusDice.length);
+  const felt: Roll = {
+    id,
+    sheet: sheet.id,
+    name: sheet.name,
+    level: sheet.level,
+    naturalCriticals: campaignOf(table).naturalCriticals,
+    base,
+    focusDice,
+    fearDice: action.fearDice.slice(0, sheet.fear),
+    modifier,
+    typed,
+    ...(focusDice.length > 0 && { focus }),
+    ...(specialty && { specialty }),
+    ...(facingFear && { facingFear }),
+    ...(aim && { aim }),
+    ...(amendment && { amendment }),
+  };
+  const text = describe(table, felt);
+  return {
+    parts: { felt, ...(charged !== sheet && sheetParts([charged])) },
+    label: text,
+    entry: { text, sheets: aim ? [sheet.id, aim.target] : [sheet.id], roll: felt },
+  };
+}
+
+/** The table with the roll's Focus dice given back, and any Fear that amending it added taken off. */
+export function beforeRoll(table: Table, felt: Roll): Table {
+  const roller = findSheet(table, felt.sheet);
+  if (!roller) return table;
+  const fear = Math.min(MAX_FEAR, Math.max(0, roller.fear - (felt.amendment?.fearAdded ?? 0)));
+  return { ...table, ...sheetParts([{ ...spendFocus(roller, felt.focus, -felt.focusDice.length), fear }]) };
+}
+
+export function amend(table: Table, action: AmendAction, context: Context): TableChange {
+  const { felt } = table;
+  demand(felt?.id === action.roll && context.latest === felt.id, "Only the latest action can be amended.");
+  const refunded = beforeRoll(table, felt);
+  const sheet = sheetOf(refunded, action.sheet);
+  const corrected = { ...refunded, ...sheetParts([{ ...sheet, fear: action.fear }]) };
+  const focusDice = [...felt.focusDice, ...action.focusDice].slice(0, action.focusCount);
+  demand(focusDice.length === action.focusCount, "A Focus die is missing.");
+  const { base, facingFear, aim } = felt;
+  const fearDice = [...felt.fearDice, ...action.fearDice];
+  const typed = felt.typed || action.typed;
+  const change = roll(corrected, { ...action, base, focusDice, fearDice, typed, facingFear, aim }, context, {
+    fearAdded: action.fear - sheet.fear,
+  });
+  const touched = [felt.sheet, sheet.id].flatMap((id) => corrected[sheetPart(id)] ?? []);
+  return { ...change, parts: { ...sheetParts(touched), ...change.parts }, label: "Amended the roll", amends: true };
+}
+
+export function loose(table: Table, { roll }: { roll: LooseRoll }): TableChange {
+  const notation = looseNotation(roll);
+  const others = (table.loose ?? []).filter((recent) => looseNotation(recent) !== notation);
+  const text = `Rolled ${notation}`;
+  return {
+    parts: { loose: [roll, ...others].slice(0, RECENT_HANDFULS) },
+    label: text,
+    entry: { text, sheets: [], loose: roll },
+  };
+}
+
+/** The felt once what its roll offered has been taken up, which can happen only once. */
+export function settle({ felt }: Table, roll: string | undefined): Table {
+  if (!roll) return {};
+  demand(felt?.id === roll && !felt.settled, "That roll has already been dealt with.");
+  return { felt: { ...felt, settled: true } };
+}

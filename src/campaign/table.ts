@@ -1,0 +1,97 @@
+import type { LooseRoll } from "../dice/loose.ts";
+import type { Weapon } from "../small-towns/harm.ts";
+import type { Fight } from "../small-towns/initiative.ts";
+import { GUEST, type Sheet } from "../small-towns/sheet.ts";
+import type { Dice, Test } from "../small-towns/test.ts";
+import type { Town } from "../small-towns/town.ts";
+import { type Change, demand } from "./change.ts";
+
+export interface Campaign {
+  /** Empty until someone names it. */
+  name: string;
+  naturalCriticals: boolean;
+  noFocusWhileAfraid: boolean;
+}
+
+export interface Aim {
+  target: string;
+  weapon: Weapon;
+}
+
+export interface Roll extends Test {
+  /** The id of the action that made it. */
+  id: string;
+  sheet: string;
+  name: string;
+  typed: boolean;
+  facingFear?: boolean;
+  aim?: Aim;
+  /** Present on an amended roll: how many Fear dice the amendment gave the roller. */
+  amendment?: { fearAdded: number };
+  /** The Fear die that it offered, or the harm that it dealt, has been dealt with. */
+  settled?: boolean;
+}
+
+export type SheetPart = `sheet/${string}`;
+
+/** One campaign's state. A part that was never written is absent. */
+export interface Table {
+  campaign?: Campaign;
+  /** The roll lying on the felt. */
+  felt?: Roll;
+  fight?: Fight;
+  town?: Town;
+  /** Recent handfuls, newest first. */
+  loose?: LooseRoll[];
+  [part: SheetPart]: Sheet | undefined;
+}
+
+export interface TableEntry {
+  text: string;
+  /** Whom it concerns. */
+  sheets: string[];
+  roll?: Roll;
+  loose?: LooseRoll;
+  initiative?: { name: string; rolls: Dice[] }[];
+  /** The text is a journal note. */
+  note?: boolean;
+}
+
+export type TableChange = Change<Table, TableEntry>;
+
+const NEW_CAMPAIGN: Campaign = { name: "", naturalCriticals: false, noFocusWhileAfraid: false };
+
+export const campaignOf = (table: Table): Campaign => table.campaign ?? NEW_CAMPAIGN;
+
+export const titleOf = (table: Table): string => campaignOf(table).name.trim() || table.town?.name || "Our table";
+
+export const sheetPart = (id: string): SheetPart => `sheet/${id}`;
+
+export const findSheet = (table: Table, id: string): Sheet | undefined =>
+  table[sheetPart(id)] ?? (id === GUEST.id ? GUEST : undefined);
+
+export function sheetOf(table: Table, id: string): Sheet {
+  const sheet = findSheet(table, id);
+  demand(sheet, "That character is no longer in this campaign.");
+  return sheet;
+}
+
+/** Characters, then monsters, each in the order they were added. Guest is not among them. */
+export const partyOf = (table: Table): Sheet[] =>
+  Object.keys(table)
+    .flatMap((part) => (part.startsWith("sheet/") && table[part as SheetPart]) || [])
+    .filter((sheet) => sheet.kind !== "guest")
+    .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat);
+
+export const sheetParts = (sheets: readonly Sheet[]): Table =>
+  Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet]));
+
+export const namesOf = (sheets: readonly Sheet[]): string =>
+  sheets.length > 4 ? `${sheets.length} at the table` : sheets.map(({ name }) => name).join(", ");
+
+/** A change that the log and the Undo button tell in the same words. */
+export const told = (text: string, sheets: readonly Sheet[] = [], parts: Table = {}): TableChange => ({
+  parts: { ...sheetParts(sheets), ...parts },
+  label: text,
+  entry: { text, sheets: sheets.map(({ id }) => id) },
+});
