@@ -1,0 +1,32 @@
+/** Long enough for a slow phone to finish saving the download. */
+const DOWNLOAD_MS = 60_000;
+
+export function download(name: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Chrome refuses to share a `.json` file, so shared files are `.txt`. */
+export const textFile = (stem: string, text: string): File => new File([text], `${stem}.txt`, { type: "text/plain" });
+
+export const canShareFiles = (): boolean => !!navigator.canShare?.({ files: [textFile("test", "")] });
+
+/** False if the player closed the share sheet. */
+export const share = (data: ShareData): Promise<boolean> =>
+  navigator.share(data).then(
+    () => true,
+    (error: DOMException) => (error.name === "AbortError" ? false : Promise.reject(error)),
+  );
+
+/** Unlike `Blob.text`, FileReader honours a UTF-16 byte-order mark. */
+export const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+export const fileStem = (words: string): string =>
+  [...(words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["porchlight"]).join("-")].slice(0, 60).join("");

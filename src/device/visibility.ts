@@ -1,0 +1,3 @@
+export function onResume(listener: () => unknown): void {
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
+}

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { MAX_SHEETS } from "../campaign/limits.ts";
+import { partyOf, type Table } from "../campaign/table.ts";
+import { type Pair, readRaw } from "./database.ts";
+import { contentsOf, seal } from "./envelope.ts";
+import { entrySchema } from "./journal.ts";
+import { ASIDE_PREFIX, FORMAT_KEY, logPrefix, SOLO, within } from "./keys.ts";
+import type { Ledger } from "./ledger.ts";
+import { readCampaigns } from "./library.ts";
+import { readPrefs, settingsSchema } from "./prefs.ts";
+import { flag, id, listOf, passage, time } from "./schema-kit.ts";
+import { gameSchema, readSolo, soloEntrySchema } from "./solo.ts";
+import { SINGLE_PARTS, sheetSchema } from "./table-schema.ts";
+import type { Job, Schema, Transaction } from "./transaction.ts";
+
+const campaignSchema = v.object({
+  id,
+  /** The campaign that was on screen. */
+  open: flag,
+  changedAt: v.optional(time),
+  deletedAt: v.optional(time),
+  ...v.partial(v.object(SINGLE_PARTS)).entries,
+  sheets: v.pipe(
+    listOf(sheetSchema, MAX_SHEETS + 1),
+    v.check((sheets) => new Set(sheets.map((sheet) => sheet.id)).size === sheets.length),
+  ),
+  log: v.array(entrySchema),
+});
+
+const backupSchema = v.object({
+  exportedAt: time,
+  settings: settingsSchema,
+  noteDraft: v.optional(passage),
+  campaigns: v.array(campaignSchema),
+  solo: v.object({ game: v.optional(gameSchema), log: v.array(soloEntrySchema) }),
+  /** Records that could not be read, as they were found. */
+  unreadable: v.array(v.object({ key: v.string(), value: v.optional(v.unknown()) })),
+});
+
+export type Backup = v.InferOutput<typeof backupSchema>;
+export type CampaignBackup = Backup["campaigns"][number];
+
+export const backupFrom = (json: unknown): Backup => contentsOf(json, backupSchema, "backup");
+
+export const readWholeLog = async <Entry>(tx: Transaction, scope: string, schema: Schema<Entry>): Promise<Entry[]> =>
+  (await tx.range(within(logPrefix(scope)), () => schema)).map(([, entry]) => entry);
+
+/** What a backup knows a campaign by. */
+export const identityOf = ({ scope, head }: Ledger<Table>): string => head.origin ?? scope;
+
+const asRecords = (pairs: Iterable<Pair>): Backup["unreadable"] =>
+  Array.from(pairs, ([key, value]) => ({ key, value }));
+
+export const readBackup =
+  (exportedAt: number): Job<Backup> =>
+  async (tx) => {
+    const prefs = await readPrefs(tx);
+    const campaigns: CampaignBackup[] = [];
+    for (const ledger of await readCampaigns(tx)) {
+      const { scope, parts, head } = ledger;
+      const { campaign, felt, fight, town, loose } = parts;
+      campaigns.push({
+        id: identityOf(ledger),
+        open: scope === prefs.campaign || undefined,
+        changedAt: head.changedAt,
+        deletedAt: head.deletedAt,
+        ...{ campaign, felt, fight, town, loose },
+        sheets: [...partyOf(parts), ...(parts["sheet/guest"] ? [parts["sheet/guest"]] : [])],
+        log: await readWholeLog(tx, scope, entrySchema),
+      });
+    }
+    const solo = { game: (await readSolo(tx)).parts.game, log: await readWholeLog(tx, SOLO, soloEntrySchema) };
+    const aside = await tx.source.range(within(ASIDE_PREFIX));
+    const unreadable = asRecords([...tx.damaged, ...aside]);
+    return {
+      exportedAt,
+      settings: v.parse(settingsSchema, prefs),
+      noteDraft: prefs.noteDraft,
+      campaigns,
+      solo,
+      unreadable,
+    };
+  };
+
+/** For data in a format that this release cannot read: every record, untouched, under that format's number. */
+export async function rawBackupText(exportedAt: number): Promise<string> {
+  const pairs = await readRaw();
+  const format = pairs.find(([key]) => key === FORMAT_KEY)?.[1];
+  const nothing: Backup = { exportedAt, settings: {}, campaigns: [], solo: { log: [] }, unreadable: [] };
+  return seal({ ...(typeof format === "number" && { format }), ...nothing, unreadable: asRecords(pairs) });
+}

@@ -1,0 +1,53 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { TableAction } from "../campaign/actions.ts";
+import type { Table } from "../campaign/table.ts";
+import { randomId } from "../dice/roll.ts";
+import { EMPTY_HEAD, isLiveCampaign, readHeads } from "./head.ts";
+import { PREFS_KEY } from "./keys.ts";
+import { type Ledger, patched, readLedger, record, undo } from "./ledger.ts";
+import { changePrefs, DEFAULT_SETTINGS, type Prefs, readPrefs } from "./prefs.ts";
+import { onChange, perform, query, readTrouble } from "./session.ts";
+import { TABLE_BOOK } from "./table-book.ts";
+import type { Job } from "./transaction.ts";
+
+/** The campaign to play in until storage names one. */
+const fresh: Ledger<Table> = { scope: randomId(), parts: {}, head: EMPTY_HEAD };
+
+const storedPrefs = signal<Prefs>({});
+export const prefs = computed(() => ({ ...DEFAULT_SETTINGS, ...storedPrefs.value }));
+
+/** The open campaign: what is stored, plus anything still queued. */
+export const current = signal(fresh);
+export const table = computed(() => current.value.parts);
+
+export const readCurrent: Job<[Prefs, Ledger<Table>]> = async (tx) => {
+  const stored = await readPrefs(tx);
+  const scope = stored.campaign ?? (await readHeads(tx)).find(isLiveCampaign)?.[0];
+  return [stored, scope ? await readLedger(tx, TABLE_BOOK, scope) : fresh];
+};
+
+function show(stored: Prefs, ledger: Ledger<Table>): void {
+  batch(() => {
+    storedPrefs.value = stored;
+    current.value = ledger;
+  });
+}
+
+export async function loadCurrent(): Promise<void> {
+  const [stored, ledger] = await query(readCurrent);
+  show(stored, ledger);
+  // Stored at once, so that every tab of a new install plays in the same campaign.
+  if (!stored.campaign && !readTrouble.peek()) void perform(changePrefs((now) => ({ campaign: ledger.scope, ...now })));
+}
+
+onChange((writes) => {
+  const stored = (writes?.get(PREFS_KEY) as Prefs | undefined) ?? storedPrefs.peek();
+  if (writes && stored.campaign === current.peek().scope) show(stored, patched(current.peek(), writes));
+  else void loadCurrent();
+});
+
+export const setPrefs = (changes: Prefs): Promise<boolean> => perform(changePrefs((now) => ({ ...now, ...changes })));
+
+export const act = (action: TableAction): Promise<boolean> => perform(record(TABLE_BOOK, current.peek().scope, action));
+
+export const undoTable = (): Promise<boolean> => perform(undo(TABLE_BOOK, current.peek().scope));

@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import { demand, Refusal } from "../campaign/change.ts";
+import { FORMAT } from "./database.ts";
+import type { Schema } from "./transaction.ts";
+
+const APP = "porchlight";
+const REPLACEMENT_CHARACTER = "\uFFFD";
+
+export const MAX_FILE_BYTES = 256 * 1024 * 1024;
+
+/** The JSON of a backup or a shared item. A genuine U+FFFD is escaped, so that a bare one always means damage. */
+export const seal = (contents: object): string =>
+  JSON.stringify({ app: APP, format: FORMAT, ...contents }).replaceAll(REPLACEMENT_CHARACTER, "\\ufffd");
+
+const envelopeSchema = v.looseObject({ app: v.literal(APP), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+
+/** The one door for text from outside. `what` is "file" or "link". */
+export function unseal(text: string, what: string): Record<string, unknown> {
+  const foreign = `That ${what} is not from Porchlight.`;
+  demand(text.trim(), `That ${what} is empty.`);
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    const isOurs = /^\s*\{\s*"app"\s*:\s*"porchlight"/.test(text.slice(0, 1000));
+    throw new Refusal(isOurs ? `That ${what} is cut short or damaged. Try another copy of it.` : foreign);
+  }
+  demand(v.is(envelopeSchema, json), foreign);
+  demand(json.format <= FORMAT, `That ${what} is from a newer Porchlight. Update the app, then try again.`);
+  demand(
+    !text.includes(REPLACEMENT_CHARACTER),
+    `That ${what} was saved in an encoding that garbles some letters. Use the original, or save it as UTF-8.`,
+  );
+  return json;
+}
+
+export function contentsOf<T>(json: unknown, schema: Schema<T>, what: string): T {
+  const result = v.safeParse(schema, json, { abortEarly: true });
+  if (result.success) return result.output;
+  const place = (v.getDotPath(result.issues[0]) ?? "its contents").slice(0, 80);
+  throw new Refusal(`That ${what} is damaged: there is a wrong or missing value at ${place}.`);
+}

@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { PREFS_KEY } from "./keys.ts";
+import { flag, id, passage, time } from "./schema-kit.ts";
+import type { Job } from "./transaction.ts";
+
+export const THEMES = ["dark", "light", "auto"] as const;
+
+/** The choices that a backup carries. Only those that someone has made are stored. */
+export const settingsSchema = v.object({
+  theme: v.optional(v.picklist(THEMES)),
+  ownDice: flag,
+  sound: flag,
+  haptics: flag,
+  shake: flag,
+  keepAwake: flag,
+  keys: flag,
+  winChance: flag,
+  coach: flag,
+  gentler: flag,
+});
+
+export const prefsSchema = v.object({
+  ...settingsSchema.entries,
+  campaign: v.optional(id),
+  selected: v.optional(id),
+  /** A journal note that is still being written. */
+  noteDraft: v.optional(passage),
+  backedUpAt: v.optional(time),
+  remindedAt: v.optional(time),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type Prefs = v.InferOutput<typeof prefsSchema>;
+
+export const DEFAULT_SETTINGS: Required<Settings> = {
+  theme: "dark",
+  ownDice: false,
+  sound: false,
+  haptics: true,
+  shake: false,
+  keepAwake: true,
+  keys: true,
+  winChance: true,
+  coach: false,
+  gentler: false,
+};
+
+export const readPrefs: Job<Prefs> = async (tx) => (await tx.get(PREFS_KEY, prefsSchema)) ?? {};
+
+export const changePrefs =
+  (change: (stored: Prefs) => Prefs): Job =>
+  async (tx) =>
+    tx.put(PREFS_KEY, change(await readPrefs(tx)));
