@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions, PHONE } from "./tools/browser.ts";
+
+export default defineConfig({
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: !!process.env.CI,
+  reporter: "list",
+  use: { ...PHONE, reducedMotion: "reduce", locale: "en-US", actionTimeout: 15_000, launchOptions: chromiumOptions() },
+  projects: [
+    { name: "chromium", testDir: "tests/e2e" },
+    { name: "engines", testDir: "tests/engines" },
+    { name: "package", testDir: "tests/package", timeout: 600_000 },
+  ],
+});

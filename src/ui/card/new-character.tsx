@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LINE_LIMIT, textProblem } from "../../campaign/limits.ts";
+import { randomId } from "../../dice/roll.ts";
+import { AGES, type Age, CREATION } from "../../small-towns/focus.ts";
+import { readyMadeCharacter } from "../../small-towns/ready-made.ts";
+import { newSheet, type Sheet } from "../../small-towns/sheet.ts";
+import { act } from "../../storage/current.ts";
+import { Button } from "../controls/button.tsx";
+import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
+import { Choice } from "../controls/forms.tsx";
+import { DraftField } from "../controls/text-field.tsx";
+import { select } from "../tray/setup.ts";
+import { AGE_NAMES, FIELD_NAMES } from "./field-names.ts";
+import { FocusEditor } from "./focus-editor.tsx";
+
+const SPECIALTIES = ["specialty1", "specialty2"] as const;
+
+function NewCharacter(): JSX.Element {
+  const [sheet, setSheet] = useState(() => newSheet(randomId(), "child", "", CREATION.child.evenSpread));
+  const [tried, setTried] = useState(false);
+  const [isReadyMade, setReadyMade] = useState(false);
+  const { id, name, card, ratings } = sheet;
+  const age = sheet.kind as Age;
+  const change = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
+
+  function setAge(kind: Age): void {
+    // A ready-made child's age and pocket money would be wrong for an adult.
+    const { specialty1, specialty2, gender, traits } = card;
+    change({ kind, ratings: CREATION[kind].evenSpread, card: { specialty1, specialty2, gender, traits } });
+    setReadyMade(false);
+  }
+
+  function surprise(): void {
+    setSheet(readyMadeCharacter(id, age));
+    setReadyMade(true);
+  }
+
+  async function add(): Promise<void> {
+    setTried(true);
+    const problems = [
+      textProblem(name, LINE_LIMIT, true),
+      ...SPECIALTIES.map((field) => textProblem(card[field] ?? "", LINE_LIMIT)),
+    ];
+    if (!problems.some(Boolean) && (await closeAfter(act({ type: "addSheets", sheets: [sheet] })))) select(id);
+  }
+
+  const actions = (
+    <>
+      <Button icon="die" onClick={surprise}>
+        Ready-made
+      </Button>
+      <Button class="primary" onClick={add}>
+        Add character
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="New character" actions={actions}>
+      <DraftField
+        label="Name"
+        value={name}
+        problem={textProblem(name, LINE_LIMIT, tried)}
+        focused
+        onInput={(text) => change({ name: text })}
+        onEnter={add}
+      />
+      <Choice label="Child or adult" options={AGES} value={age} nameOf={(one) => AGE_NAMES[one]} onChoose={setAge} />
+      <div class="pair">
+        {SPECIALTIES.map((field) => (
+          <DraftField
+            key={field}
+            label={FIELD_NAMES[field]}
+            placeholder="optional"
+            value={card[field] ?? ""}
+            onInput={(text) => change({ card: { ...card, [field]: text } })}
+            onEnter={add}
+          />
+        ))}
+      </div>
+      <FocusEditor
+        age={age}
+        ratings={ratings}
+        onStep={(focus, amount) => change({ ratings: { ...ratings, [focus]: ratings[focus] + amount } })}
+      />
+      <p class="aside">
+        {isReadyMade
+          ? [`Aged ${card.age}`, card.job, card.traits, card.gear].filter(Boolean).join(" · ")
+          : "Traits, gear and notes go on the card: tap the name on the tray."}
+      </p>
+    </Dialog>
+  );
+}
+
+export const openNewCharacter = (): void => openDialog(<NewCharacter />);

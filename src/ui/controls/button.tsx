@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Icon, type IconName } from "./icon.tsx";
+
+export interface ButtonProps {
+  onClick(event: MouseEvent): unknown;
+  children?: ComponentChildren;
+  class?: string;
+  icon?: IconName;
+  /** The accessible name, where the content is not enough. */
+  label?: string;
+  /** A second, smaller line. */
+  hint?: ComponentChildren;
+  /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+  off?: boolean;
+  pressed?: boolean;
+  shortcut?: string;
+}
+
+export const Button = ({ onClick, children, icon, label, hint, off, pressed, ...rest }: ButtonProps): JSX.Element => (
+  <button
+    type="button"
+    class={`${rest.class ?? ""}${children === undefined ? " square" : hint === undefined ? "" : " stacked"}`}
+    aria-label={label}
+    aria-disabled={off || undefined}
+    aria-pressed={pressed}
+    aria-keyshortcuts={rest.shortcut}
+    onClick={off ? undefined : onClick}
+  >
+    {icon && <Icon name={icon} />}
+    {children !== undefined && <span>{children}</span>}
+    {hint !== undefined && <small> {hint}</small>}
+  </button>
+);
+
+export const UndoButton = ({ latest, onUndo }: { latest?: { label: string }; onUndo(): unknown }): JSX.Element => (
+  <Button
+    class="undo"
+    icon="undo"
+    label={latest && `Undo: ${latest.label}`}
+    off={!latest}
+    shortcut="Z"
+    onClick={onUndo}
+  >
+    Undo
+  </Button>
+);

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "./button.tsx";
+import { closeDialog, Dialog, openDialog } from "./dialog.tsx";
+import type { DieWanted } from "./dice-source.ts";
+import { DIE_NAMES, Die } from "./die.tsx";
+
+interface KeypadProps {
+  title: string;
+  wanted: DieWanted[];
+  onDone(faces?: number[]): void;
+}
+
+function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
+  const [faces, setFaces] = useState<number[]>([]);
+  useLayoutEffect(() => () => onDone(), []);
+  const { kind, sides = 6, purpose } = wanted[faces.length] as DieWanted;
+  function enter(face: number): void {
+    const entered = [...faces, face];
+    if (entered.length < wanted.length) setFaces(entered);
+    else {
+      onDone(entered);
+      closeDialog();
+    }
+  }
+  return (
+    <Dialog title={title}>
+      <p class="keypad-asks" aria-live="polite">
+        <b>{purpose ?? DIE_NAMES[kind]}</b>{" "}
+        {wanted.length > 1 && (
+          <small>
+            {faces.length + 1} of {wanted.length}
+          </small>
+        )}
+      </p>
+      <FaceKeys kind={kind} sides={sides} onEnter={enter} />
+      {/* Lowest, so that the second half of a double tap on Roll lands here and not on a key. */}
+      <div class="keypad-entered">
+        <p>{faces.length ? faces.join(", ") : "Roll your own dice, and tap what each one shows."}</p>
+        {faces.length > 0 && <Button onClick={() => setFaces(faces.slice(0, -1))}>Take back</Button>}
+      </div>
+    </Dialog>
+  );
+}
+
+export function FaceKeys({ kind, sides = 6, onEnter }: DieWanted & { onEnter(face: number): unknown }): JSX.Element {
+  return (
+    <div class={sides === 6 ? "keypad pipped" : "keypad"}>
+      {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+        <Button
+          key={face}
+          label={`Enter ${face}`}
+          shortcut={face < 10 ? `${face}` : undefined}
+          onClick={() => onEnter(face)}
+        >
+          <span aria-hidden="true">{sides === 6 ? <Die kind={kind} face={face} /> : face}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export const askKeypad = (title: string, wanted: DieWanted[]): Promise<number[] | undefined> =>
+  new Promise((resolve) => openDialog(<Keypad title={title} wanted={wanted} onDone={resolve} />));

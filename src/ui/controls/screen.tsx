@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { current, undoTable } from "../../storage/current.ts";
+import { goBack } from "../shell/route.ts";
+import { Button, UndoButton } from "./button.tsx";
+import { Icon, type IconName } from "./icon.tsx";
+import { toast } from "./toast.tsx";
+import "./screen.css";
+
+interface ScreenProps {
+  title: string;
+  subtitle?: string;
+  /** Where Back leads when the screen was opened directly. */
+  parent?: string;
+  corner?: ComponentChildren;
+  /** Stays in view under the thumb while the rest scrolls. */
+  actions?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+export function Screen({ title, subtitle, parent, corner, actions, children, ...rest }: ScreenProps): JSX.Element {
+  useLayoutEffect(() => {
+    document.title = `${title} · Porchlight`;
+    return () => {
+      document.title = "Porchlight";
+    };
+  }, [title]);
+  return (
+    <div class={`screen ${rest.class ?? ""}`}>
+      <header>
+        {parent && <Button class="quiet" icon="back" label="Back" onClick={() => goBack(parent)} />}
+        <div>
+          <h1 dir="auto">{title}</h1>
+          {subtitle && <small>{subtitle}</small>}
+        </div>
+        {corner}
+      </header>
+      <div class="contents stack">{children}</div>
+      {actions && <div class="actions">{actions}</div>}
+    </div>
+  );
+}
+
+/** Away from the tray, what Undo takes back may be out of sight, so it is named. */
+export function TableUndo(): JSX.Element {
+  const { latest } = current.value.head;
+  return <UndoButton latest={latest} onUndo={async () => (await undoTable()) && toast(`Undone: ${latest?.label}`)} />;
+}
+
+interface EmptyProps {
+  icon: IconName;
+  title: string;
+  children?: ComponentChildren;
+}
+
+export const Empty = ({ icon, title, children }: EmptyProps): JSX.Element => (
+  <div class="empty">
+    <Icon name={icon} />
+    <h2>{title}</h2>
+    <p>{children}</p>
+  </div>
+);
+
+export const Panel = ({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element => (
+  <section class="panel stack">
+    {title && <h2>{title}</h2>}
+    {children}
+  </section>
+);

@@ -1,0 +1,25 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { refusal } from "../../storage/session.ts";
+
+const READING_MS = 4000;
+
+const shown = signal<{ message: string }>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function toast(message: string): void {
+  shown.value = { message };
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    shown.value = undefined;
+  }, READING_MS);
+}
+
+refusal.subscribe((refused) => refused && toast(refused.message));
+
+/** A modal dialog covers the page's toast, so each dialog holds one too. */
+export const Toast = (): JSX.Element => (
+  <div class="toast" aria-live="polite">
+    {shown.value && <p key={shown.value}>{shown.value.message}</p>}
+  </div>
+);

@@ -1,0 +1,119 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SoloGame } from "../../campaign/solo.ts";
+import { decide, search, searchUntilEventful } from "../../murky/play.ts";
+import { CHOICE_NAMES, promptOf, stakesOf } from "../../murky/readings.ts";
+import { askOf, isBetweenTurns } from "../../murky/rules.ts";
+import type { OptionChance } from "../../murky/solver.ts";
+import type { Choice, State } from "../../murky/steps.ts";
+import { prefs } from "../../storage/current.ts";
+import { Button } from "../controls/button.tsx";
+import { openDialog } from "../controls/dialog.tsx";
+import { FaceKeys } from "../controls/keypad.tsx";
+import { answer, die, newGame, skipConflict, unveiled } from "./moves.ts";
+import { OptionsDialog } from "./options.tsx";
+import { chanceText } from "./use-chances.ts";
+
+/** These buttons appear where Search was, so the second of two quick taps was not meant for them. */
+const deliberate = (handle: () => unknown) => (event: MouseEvent) => event.detail < 2 && handle();
+
+interface ControlsProps {
+  game: SoloGame;
+  state: State;
+  options?: OptionChance[];
+}
+
+function Choices({ game, state, options = [], choices }: ControlsProps & { choices: readonly Choice[] }): JSX.Element {
+  const { coach, ownDice } = prefs.value;
+  const best = Math.max(...options.map(({ chance }) => chance));
+  return (
+    <fieldset class="row choices" aria-label={promptOf(state)}>
+      {choices.map((choice, index) => {
+        const chance = options.find((option) => option.choice === choice)?.chance;
+        const advice = chance === undefined ? "…" : `${chanceText(chance, 2)}${best - chance < 1e-9 ? ", best" : ""}`;
+        return (
+          <Button
+            key={choice}
+            class="big"
+            hint={coach ? advice : undefined}
+            shortcut={`${index + 1}`}
+            onClick={deliberate(() => answer(game, ownDice ? choice : decide(state, choice, die)))}
+          >
+            {CHOICE_NAMES[choice]}
+          </Button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export const NewGameButton = (): JSX.Element => (
+  <Button class="primary big" shortcut="R Space" onClick={deliberate(newGame)}>
+    New game
+  </Button>
+);
+
+export function Controls(props: ControlsProps): JSX.Element {
+  const { game, state } = props;
+  const ask = askOf(state);
+  const { ownDice } = prefs.value;
+  const [searchingFrom, setSearchingFrom] = useState<SoloGame>();
+  const isWatching = unveiled.value !== undefined;
+  const isOver = !isWatching && ask.kind === "nothing";
+
+  if (ownDice && ask.kind === "die" && !isWatching && (!isBetweenTurns(state) || searchingFrom === game)) {
+    return (
+      <div class="stack options own-die">
+        <p aria-live="polite">
+          <b>{promptOf(state)}</b> <small>{ask.purpose !== "stat" && stakesOf(state).join("; ")}</small>
+        </p>
+        <FaceKeys kind="base" onEnter={(face) => answer(game, `${face}`, true)} />
+      </div>
+    );
+  }
+  return (
+    <div class="stack options">
+      <div class="row asides">
+        <Button icon="sliders" label="Help, record and options" onClick={() => openDialog(<OptionsDialog />)} />
+        {isOver ? (
+          <>
+            <a class="button" href="#/murky/story">
+              The story
+            </a>
+            <a class="button" href="#/murky/record">
+              Past games
+            </a>
+          </>
+        ) : (
+          <>
+            <Button onClick={deliberate(newGame)}>New game</Button>
+            <Button
+              off={isWatching || ownDice || ask.kind !== "die"}
+              shortcut="U"
+              onClick={() => answer(game, searchUntilEventful(state, die))}
+            >
+              Until something happens
+            </Button>
+          </>
+        )}
+      </div>
+      {ask.kind === "choice" && !isWatching ? (
+        <Choices {...props} choices={ask.options} />
+      ) : isOver ? (
+        <NewGameButton />
+      ) : (
+        <Button
+          class={isWatching ? "big" : "primary big"}
+          shortcut="R Space"
+          onClick={
+            isWatching
+              ? deliberate(skipConflict)
+              : () => (ownDice ? setSearchingFrom(game) : answer(game, search(state, die)))
+          }
+        >
+          {isWatching ? "Skip" : "Search"}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { SoloGame } from "../../campaign/solo.ts";
+import { replay } from "../../murky/game.ts";
+import { narrate } from "../../murky/narration.ts";
+import { askOf } from "../../murky/rules.ts";
+import { CLASS_NAMES, holds, type Sheet, STAT_NAMES, STATS, STATUS_NAMES } from "../../murky/sheet.ts";
+import { prefs } from "../../storage/current.ts";
+import { solo, undoSolo } from "../../storage/solo.ts";
+import { UndoButton } from "../controls/button.tsx";
+import { Screen } from "../controls/screen.tsx";
+import { rattle } from "../shell/feedback.ts";
+import { Conflict } from "./conflict.tsx";
+import { Controls } from "./controls.tsx";
+import { Ending, marksOf } from "./ending.tsx";
+import { TurnLines } from "./lines.tsx";
+import { CountyMap } from "./map.tsx";
+import { skipConflict, unveiled } from "./moves.ts";
+import { chanceText, hasSolverFailed, useChances } from "./use-chances.ts";
+
+const ROUND_MS = 1100;
+/** Enough for the longest likely run of uneventful turns; the story has the rest. */
+const TURNS_SHOWN = 16;
+
+const PARCEL = { unvisited: "not called at", visited: "parcel awaited", collected: "parcel collected" };
+
+function SoloUndo(): JSX.Element {
+  function takeBack(): void {
+    skipConflict();
+    void undoSolo();
+  }
+  return <UndoButton latest={solo.value?.head.latest} onUndo={takeBack} />;
+}
+
+const Investigator = ({ sheet }: { sheet: Sheet }): JSX.Element => (
+  <section class="investigator" aria-label="Investigator">
+    <h2>{sheet.classStat === null ? "A stranger" : CLASS_NAMES[sheet.classStat]}</h2>{" "}
+    {STATS.map((stat) => (
+      <p key={stat} class={`stat${holds(sheet, stat) ? " ailing" : ""}${stat === sheet.classStat ? " calling" : ""}`}>
+        <small>{STAT_NAMES[stat]}</small> <b>{sheet.stats[stat] || "?"}</b>{" "}
+      </p>
+    ))}
+    {STATS.map((stat) => (
+      <small key={stat} class="status">
+        {holds(sheet, stat) && `${STATUS_NAMES[stat]} `}
+      </small>
+    ))}
+  </section>
+);
+
+function WinChance({ game, chance }: { game: SoloGame; chance?: number }): JSX.Element {
+  // The next figure is a millisecond away, so the last one stays up rather than flicker.
+  const last = useRef<{ id: string; chance: number } | undefined>(undefined);
+  if (chance !== undefined) last.current = { id: game.id, chance };
+  const known = last.current?.id === game.id && !hasSolverFailed.value ? last.current.chance : undefined;
+  return (
+    <div class="win-chance">
+      <section aria-label="Win chance" aria-busy={chance === undefined}>
+        {known === undefined ? "…" : chanceText(known)}
+      </section>
+      <small>{hasSolverFailed.value ? "reload for odds" : "to win"}</small>
+    </div>
+  );
+}
+
+/** Unveils a saved Conflict a round at a time, and lingers on the last. */
+function useUnveiling({ answers }: SoloGame): void {
+  const count = unveiled.value;
+  useLayoutEffect(() => {
+    if (count === undefined) return;
+    const timer = setTimeout(() => {
+      unveiled.value = count < answers.length ? count + 1 : undefined;
+      if (count < answers.length) rattle(1);
+    }, ROUND_MS);
+    return () => clearTimeout(timer);
+  }, [count, answers]);
+  useLayoutEffect(() => skipConflict, []);
+}
+
+export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
+  useUnveiling(saved);
+  const game = useMemo(() => ({ ...saved, answers: saved.answers.slice(0, unveiled.value) }), [saved, unveiled.value]);
+  const { state, turn, turns } = useMemo(() => ({ ...replay(game), turns: narrate(game) }), [game]);
+  const { sheet } = state;
+  const { winChance, coach } = prefs.value;
+  const isOver = askOf(state).kind === "nothing" && unveiled.value === undefined;
+  const chances = useChances(sheet.classStat !== null && (winChance || coach || isOver) ? game : undefined);
+  const { path = [], lines = [] } = turns.at(-1) ?? {};
+  const corner = (
+    <>
+      {winChance && <WinChance game={game} chance={chances?.chance} />}
+      <SoloUndo />
+    </>
+  );
+  return (
+    <Screen
+      class="murky wide"
+      title="Murky County"
+      subtitle={[turn ? `Turn ${turn}` : "Setting out", ...marksOf(game)].join(", ")}
+      corner={corner}
+    >
+      <div class="standing">
+        <Investigator sheet={sheet} />
+        <p class="errands">
+          <span>Post Office: {PARCEL[sheet.postOffice]}</span>{" "}
+          <span>Crenshaw’s gift: {sheet.giftTaken ? "taken" : "still there"}</span>
+        </p>
+      </div>
+      <div class="scene">
+        {isOver ? (
+          <Ending game={game} review={chances?.review} />
+        ) : lines.some(({ tone }) => tone === "danger") ? (
+          <Conflict lines={lines} state={state} />
+        ) : (
+          <CountyMap path={path} night={lines.at(-1)?.night ?? false} />
+        )}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <div class="feed" role="log" aria-label="What happened" tabIndex={0} key={game.id}>
+        <div>
+          {turns.map(
+            (one, number) => number > turn - TURNS_SHOWN && <TurnLines key={number} turn={one} number={number} />,
+          )}
+        </div>
+      </div>
+      <Controls game={game} state={state} options={chances?.options} />
+    </Screen>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { PASSAGE_LIMIT } from "../../campaign/limits.ts";
+import { randomId } from "../../dice/roll.ts";
+import { isSecret, TOWN_TABLES, type Town } from "../../small-towns/town.ts";
+import { suggestTownName } from "../../small-towns/town-tables.ts";
+import { act, table } from "../../storage/current.ts";
+import { Button } from "../controls/button.tsx";
+import { openDialog } from "../controls/dialog.tsx";
+import { isDoubleTap } from "../controls/double-tap.ts";
+import { Empty, Screen, TableUndo } from "../controls/screen.tsx";
+import { TextField } from "../controls/text-field.tsx";
+import { toast } from "../controls/toast.tsx";
+import { ShareTownDialog } from "../share/share-dialog.tsx";
+import { Entries, rollEntries } from "./entries.tsx";
+import "./town.css";
+
+const SECRET_NOTES = "Secret notes";
+
+const nameFor = ({ entries }: Pick<Town, "entries">): string =>
+  suggestTownName(entries.find((entry) => entry.table === "Location")?.name);
+
+async function rollTown(event: Event): Promise<void> {
+  const entries = isDoubleTap(event) ? undefined : await rollEntries(TOWN_TABLES);
+  if (!entries) return;
+  const old = table.value.town;
+  // What the GM wrote is worth more than the dice, so it moves to the new town.
+  const notes = { notes: old?.notes ?? "", secretNotes: old?.secretNotes ?? "" };
+  const town = { id: randomId(), name: nameFor({ entries }), ...notes, entries };
+  if ((await act({ type: "setTown", town })) && old) toast(`Undo brings ${old.name} back.`);
+}
+
+function TownSheet({ town }: { town: Town }): JSX.Element {
+  const [revealed, setRevealed] = useState<string[]>([]);
+  useLayoutEffect(() => {
+    const cover = (): void => setRevealed([]);
+    document.addEventListener("visibilitychange", cover);
+    return () => document.removeEventListener("visibilitychange", cover);
+  }, []);
+  const saving = (field: "name" | "notes" | "secretNotes") => (text: string, edit: string) =>
+    act({ type: "writeTown", field, text, edit });
+  const section = (title: string, secret: boolean, contents: JSX.Element): JSX.Element =>
+    secret && !revealed.includes(title) ? (
+      <Button
+        key={title}
+        class="cover"
+        icon="eye"
+        hint="Secret: tap to reveal"
+        onClick={() => setRevealed([...revealed, title])}
+      >
+        {title}
+      </Button>
+    ) : (
+      <section key={title} class="panel stack town-part">
+        <div class="row">
+          <h2 class="label">{title}</h2>
+          {secret && (
+            <Button
+              class="quiet"
+              label={`Cover ${title}`}
+              onClick={() => setRevealed(revealed.filter((one) => one !== title))}
+            >
+              Cover
+            </Button>
+          )}
+        </div>
+        {contents}
+      </section>
+    );
+  return (
+    <>
+      <div class="town-sign">
+        <TextField label="Welcome to" value={town.name} required onSave={saving("name")} />
+        <Button
+          class="quiet"
+          icon="again"
+          label="Suggest another name"
+          onClick={() => saving("name")(nameFor(town), randomId())}
+        />
+      </div>
+      {TOWN_TABLES.map((name) => section(name, isSecret(name), <Entries town={town} table={name} />))}
+      <TextField label="Notes that players may see" limit={PASSAGE_LIMIT} value={town.notes} onSave={saving("notes")} />
+      {section(
+        SECRET_NOTES,
+        true,
+        <TextField
+          label="For the GM alone"
+          limit={PASSAGE_LIMIT}
+          value={town.secretNotes}
+          onSave={saving("secretNotes")}
+        />,
+      )}
+    </>
+  );
+}
+
+export function TownScreen(): JSX.Element {
+  const { town } = table.value;
+  const actions = (
+    <>
+      {town && (
+        <Button icon="share" onClick={() => openDialog(<ShareTownDialog town={town} />)}>
+          Share
+        </Button>
+      )}
+      <Button class={town ? "" : "primary big"} icon="die" shortcut="R" onClick={rollTown}>
+        Roll a town
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Town" corner={<TableUndo />} actions={actions}>
+      {town ? (
+        <TownSheet key={town.id} town={town} />
+      ) : (
+        <Empty icon="town" title="A long way from anywhere">
+          One tap rolls where the town lies, who keeps its secret, where that hides, where you can rest, and what is out
+          there. Secrets stay covered until you tap them.
+        </Empty>
+      )}
+    </Screen>
+  );
+}

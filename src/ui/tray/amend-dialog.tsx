@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { beforeRoll } from "../../campaign/rolls.ts";
+import { findSheet, type Roll, sheetOf } from "../../campaign/table.ts";
+import { GUEST, type Sheet } from "../../small-towns/sheet.ts";
+import { MAX_FEAR } from "../../small-towns/test.ts";
+import { act, prefs, table } from "../../storage/current.ts";
+import { Button } from "../controls/button.tsx";
+import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
+import { getDice } from "../controls/dice-source.ts";
+import { Choice, Stepper } from "../controls/forms.tsx";
+import { diceCount } from "../words.ts";
+import { FocusChoices, SpecialtyChoices } from "./choices.tsx";
+import { ModifierStepper } from "./modifier-dialog.tsx";
+import { allowed, everyone, type Setup, select } from "./setup.ts";
+
+function AmendDialog({ roll }: { roll: Roll }): JSX.Element {
+  const [before] = useState(() => beforeRoll(table.value, roll));
+  const [who, setWho] = useState({ id: roll.sheet, fear: roll.fearDice.length });
+  const [wished, setWished] = useState<Setup>({ ...roll, focusCount: roll.focusDice.length });
+  const sheet: Sheet = { ...(findSheet(before, who.id) ?? GUEST), fear: who.fear };
+  const chosen = allowed(sheet, wished);
+  const onChoose = (changes: Partial<Setup>): void => setWished({ ...chosen, ...changes });
+  const missingFocus = Math.max(0, chosen.focusCount - roll.focusDice.length);
+  const missingFear = Math.max(0, sheet.fear - roll.fearDice.length);
+  const missing = missingFocus + missingFear;
+
+  async function amend(): Promise<void> {
+    const dice = await getDice(sheet.name, 0, missingFocus, missingFear);
+    if (!dice) return;
+    const typed = prefs.value.ownDice && missing > 0;
+    const action = { type: "amend", roll: roll.id, sheet: sheet.id, fear: sheet.fear, typed } as const;
+    if (await closeAfter(act({ ...action, ...chosen, ...dice }))) select(sheet.id);
+  }
+
+  const candidates = everyone.value.filter(
+    ({ id, level }) => level !== "Gone" && id !== roll.aim?.target && findSheet(before, id),
+  );
+  const actions = (
+    <Button
+      class="primary"
+      hint={missing ? `rolls ${diceCount(missing, "more ")}` : "with the same dice"}
+      onClick={amend}
+    >
+      Amend the roll
+    </Button>
+  );
+  return (
+    <Dialog title="What did we miss?" actions={actions}>
+      <Choice
+        label="Who rolled"
+        options={candidates.map(({ id }) => id)}
+        value={sheet.id}
+        nameOf={(id) => sheetOf(before, id).name}
+        onChoose={(id) => setWho({ id, fear: sheetOf(before, id).fear })}
+      />
+      <div class="chips">{!roll.facingFear && <FocusChoices sheet={sheet} setup={chosen} onChoose={onChoose} />}</div>
+      <div class="chips">
+        <SpecialtyChoices sheet={sheet} setup={chosen} onChoose={onChoose} />
+      </div>
+      <ModifierStepper value={chosen.modifier} onSet={(modifier) => onChoose({ modifier })} />
+      <Stepper
+        label="Fear held"
+        value={who.fear}
+        most={MAX_FEAR}
+        onStep={(by) => setWho({ ...who, fear: who.fear + by })}
+      />
+      {chosen.focusCount < wished.focusCount && (
+        <p class="aside">
+          {sheet.name} cannot use that many {wished.focus} dice, so the extra ones are dropped.
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+export const openAmend = (roll: Roll): void => openDialog(<AmendDialog roll={roll} />);

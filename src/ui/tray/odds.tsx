@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { campaignOf } from "../../campaign/table.ts";
+import { OUTCOMES, oddsOf } from "../../small-towns/chart.ts";
+import type { Sheet } from "../../small-towns/sheet.ts";
+import { bonusOf } from "../../small-towns/test.ts";
+import { table } from "../../storage/current.ts";
+import { percent, slug } from "../words.ts";
+import type { Setup } from "./setup.ts";
+
+export const SHORT_OUTCOMES = ["Crit fail", "Failure", "Partial", "Success", "Critical"];
+
+export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: Setup }): JSX.Element {
+  const { naturalCriticals } = campaignOf(table.value);
+  const bonus = bonusOf(setup);
+  const { focusCount } = setup;
+  return useMemo(() => {
+    const odds = level === "Gone" ? undefined : oddsOf(focusCount, fear, bonus, { level, naturalCriticals });
+    const chances = OUTCOMES.map((outcome) => (odds ? odds.ways[outcome] / odds.outOf : 0));
+    return (
+      <section class="odds" aria-label="Odds of the next roll">
+        <div class="spread">
+          {OUTCOMES.map(
+            (outcome, index) =>
+              !!chances[index] && <i key={outcome} class={slug(outcome)} style={{ flexGrow: chances[index] * 100 }} />,
+          )}
+        </div>
+        {OUTCOMES.map((outcome, index) => (
+          <p key={outcome} class={slug(outcome)} title={outcome}>
+            <small>{SHORT_OUTCOMES[index]}</small> <b>{odds ? percent(chances[index] ?? 0) : "–"}</b>
+          </p>
+        ))}
+      </section>
+    );
+  }, [level, fear, bonus, focusCount, naturalCriticals]);
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { Roll } from "../../campaign/table.ts";
+import type { Outcome } from "../../small-towns/chart.ts";
+import { arithmeticOf, outcomeIfUnhurt, outcomeOf, totalOf } from "../../small-towns/test.ts";
+import { slug } from "../words.ts";
+
+const CONSEQUENCES: Partial<Record<Outcome, string>> = {
+  "Critical Failure": "And something else goes wrong.",
+  "Critical Success": "Room to breathe, perhaps for allies too.",
+};
+
+export function injuryNote(roll: Roll): string | undefined {
+  const unhurt = outcomeIfUnhurt(roll);
+  return unhurt && `A ${unhurt}, if ${roll.name} were not ${roll.level}.`;
+}
+
+export function Verdict({ roll }: { roll: Roll }): JSX.Element {
+  const outcome = outcomeOf(roll);
+  const notes = [CONSEQUENCES[outcome], injuryNote(roll)].filter(Boolean);
+  const deed = roll.facingFear ? "faced fear" : roll.aim ? "attacked" : "rolled";
+  return (
+    <div class="verdict">
+      <strong class={slug(outcome)}>{outcome}</strong>{" "}
+      <p>
+        {arithmeticOf(roll)} = <b>{totalOf(roll)}</b>
+      </p>{" "}
+      <small>{notes.join(" ") || `${roll.name} ${deed}${roll.amendment ? " (amended)" : ""}`}</small>
+    </div>
+  );
+}
