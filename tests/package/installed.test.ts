@@ -1,0 +1,102 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { Player } from "../e2e/support/player.ts";
+import { freePort } from "../engines/support/free-port.ts";
+import { porchlight, stopAll } from "./support/command.ts";
+import { gitUrl, install, tarball } from "./support/install.ts";
+
+const REFUSALS = [
+  [["--port", "porch"], '--port takes a number from 0 to 65535, not "porch".'],
+  [["--port", "65536"], '--port takes a number from 0 to 65535, not "65536".'],
+  [["--port=-1"], '--port takes a number from 0 to 65535, not "-1".'],
+  [["--port"], "Usage: porchlight"],
+  [["--prot", "80"], "Unknown option '--prot'"],
+];
+
+const expectRefused = (url) => expect(fetch(url)).rejects.toMatchObject({ cause: { code: "ECONNREFUSED" } });
+
+async function expectApp(url) {
+  expect(await (await fetch(url)).text()).toContain("<title>Porchlight</title>");
+}
+
+function expectFailure(outcome, message) {
+  expect(outcome).toEqual({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+  expect(outcome.stderr, "no stack trace").not.toMatch(/^\s+at /m);
+}
+
+for (const [origin, packageFrom] of Object.entries({ "a tarball": tarball, "a git URL": gitUrl })) {
+  test.describe(`installed from ${origin}`, () => {
+    // One worker, and so one install, for the whole group.
+    test.describe.configure({ mode: "default" });
+    let scratch = "";
+    let project = "";
+    test.beforeAll(async () => {
+      scratch = await mkdtemp(join(tmpdir(), "porchlight-"));
+      project = await install(scratch, packageFrom);
+    });
+    test.afterEach(stopAll);
+    test.afterAll(() => rm(scratch, { recursive: true }));
+
+    async function start(...options) {
+      const outcome = await porchlight(project, ...options);
+      expect(outcome).toEqual({ url: expect.any(String) });
+      return outcome.url;
+    }
+
+    test("serves an app that plays, and goes on once the server has stopped", async ({ page }) => {
+      const player = await new Player(page, await start("--port", "0")).open();
+      await player.tap(/^Roll for/);
+      await expect(player.result).toContainText(/= \d+/);
+      await player.readyOffline();
+      await stopAll();
+      await expectRefused(player.url);
+      await page.reload();
+      await player.tab("Murky");
+      await player.tap("New game");
+      await expect(page.getByRole("region", { name: "Win chance" })).toHaveText(/\d%$/, { timeout: 60_000 });
+    });
+
+    test("serves the manifest and its icons, and nothing outside the app", async () => {
+      const url = await start("--port", "0");
+      const response = await fetch(`${url}manifest.webmanifest`);
+      expect(response.headers.get("content-type")).toBe("application/manifest+json");
+      const { name, icons } = await response.json();
+      expect(name).toBe("Porchlight");
+      expect(icons).not.toHaveLength(0);
+      for (const { src, type } of icons) expect((await fetch(url + src)).headers.get("content-type")).toBe(type);
+      expect((await fetch(`${url}package.json`)).status).toBe(404);
+    });
+
+    test("listens on the given port, on 127.0.0.1 alone", async () => {
+      const port = await freePort();
+      expect(await start("--port", `${port}`)).toBe(`http://127.0.0.1:${port}/`);
+      await expectApp(`http://127.0.0.1:${port}/`);
+      await expectRefused(`http://127.0.0.2:${port}/`);
+    });
+
+    test("listens on the given host alone", async () => {
+      const port = await freePort();
+      expect(await start("--host", "127.0.0.2", "--port", `${port}`)).toBe(`http://127.0.0.2:${port}/`);
+      await expectApp(`http://127.0.0.2:${port}/`);
+      await expectRefused(`http://127.0.0.1:${port}/`);
+    });
+
+    test("refuses a port in use", async () => {
+      const { port } = new URL(await start("--port", "0"));
+      expectFailure(await porchlight(project, "--port", port), `Port ${port} is in use. Choose another with --port.`);
+    });
+
+    for (const [options, message] of REFUSALS) {
+      test(`refuses ${options.join(" ")}`, async () => expectFailure(await porchlight(project, ...options), message));
+    }
+
+    test("explains itself with --help", async () => {
+      expect(await porchlight(project, "--help")).toMatchObject({
+        code: 0,
+        stdout: expect.stringMatching(/^Usage: porchlight.*--port.*--host/),
+      });
+    });
+  });
+}
