@@ -17,7 +17,13 @@ const app: UserConfig = {
       injectRegister: false,
       manifest: readJson("manifest.webmanifest"),
       includeManifestIcons: false,
-      workbox: { globPatterns: ["*.{html,js,css,svg}"], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ["*.{html,js,css,svg}"],
+        // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
+        dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css)$/,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
     }),
   ],
 };
