@@ -43,17 +43,20 @@ async function withStore<T>(mode: IDBTransactionMode, use: (store: IDBObjectStor
   }
 }
 
-/** Runs `job` alongside the format check, so that both share one round trip. */
+/** The format is asked for together with the job's first reads, but the job sees nothing until it has passed. */
 async function checked<T>(store: IDBObjectStore, job: (source: Source) => Promise<T>): Promise<[T, unknown]> {
   const source = sourceOf(store);
-  const [format, result] = await Promise.all([
-    source.get(FORMAT_KEY).then((format) => {
-      if (format !== undefined && format !== FORMAT) throw new OtherFormat();
-      return format;
-    }),
-    job(source),
-  ]);
-  return [result, format];
+  const format = source.get(FORMAT_KEY).then((stored) => {
+    if (stored !== undefined && stored !== FORMAT) throw new OtherFormat();
+    return stored;
+  });
+  const afterCheck = async <Value>(reading: Promise<Value>): Promise<Value> =>
+    (await Promise.all([reading, format]))[0];
+  const guarded: Source = {
+    get: (key) => afterCheck(source.get(key)),
+    range: (range) => afterCheck(source.range(range)),
+  };
+  return Promise.all([job(guarded), format]);
 }
 
 export const read = <T>(job: (source: Source) => Promise<T>): Promise<T> =>
