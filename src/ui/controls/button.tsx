@@ -5,6 +5,7 @@ export interface ButtonProps {
   onClick(event: MouseEvent): unknown;
   children?: ComponentChildren;
   class?: string;
+  style?: Record<string, number>;
   icon?: IconName;
   /** The accessible name, where the content is not enough. */
   label?: string;
@@ -20,6 +21,7 @@ export const Button = ({ onClick, children, icon, label, hint, off, pressed, ...
   <button
     type="button"
     class={`${rest.class ?? ""}${children === undefined ? " square" : hint === undefined ? "" : " stacked"}`}
+    style={rest.style}
     aria-label={label}
     aria-disabled={off || undefined}
     aria-pressed={pressed}

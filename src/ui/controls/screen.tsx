@@ -36,7 +36,10 @@ export function Screen({ title, subtitle, parent, corner, actions, children, ...
         </div>
         {corner}
       </header>
-      <div class="contents stack">{children}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
+      <div class="contents stack" tabIndex={0}>
+        {children}
+      </div>
       {actions && <div class="actions">{actions}</div>}
     </div>
   );

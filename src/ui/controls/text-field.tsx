@@ -20,6 +20,9 @@ interface DraftProps extends FieldProps {
   onEnter?(): unknown;
 }
 
+/** A rough fit on a phone, for browsers that lack `field-sizing`. */
+const rowsFor = (text: string): number => Math.min(12, text.split("\n").length + Math.ceil(text.length / 36));
+
 /** Has no `maxlength`, which would cut pasted text short without a word. */
 export function DraftField(props: DraftProps): JSX.Element {
   const { label, value, limit = LINE_LIMIT, problem = textProblem(value, limit), onEnter } = props;
@@ -41,7 +44,7 @@ export function DraftField(props: DraftProps): JSX.Element {
       <label>
         <span>{label}</span>
         {limit > LINE_LIMIT ? (
-          <textarea rows={2} {...common} />
+          <textarea rows={rowsFor(value)} {...common} />
         ) : (
           <input
             type="text"

@@ -9,7 +9,7 @@ function rowsOf(lines: readonly Line[]): Line[][] {
   for (const line of lines) {
     const row = rows.at(-1);
     const last = row?.at(-1);
-    if (row && last && !last.text && !last.round && !line.round && row.length < 3) row.push(line);
+    if (row && last && !last.text && !last.round && !line.round && row.length < 2) row.push(line);
     else rows.push([line]);
   }
   return rows;

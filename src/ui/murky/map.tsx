@@ -16,7 +16,7 @@ const SITES: Record<Place, [x: number, y: number, label: string, drawing: string
   church: [136, 88, "Church", "M-10 7v-6l6-3v-3l4-6 4 6v3l6 3v6zM0-11v-5M-2-14h4M0 7V2"],
   road: [232, 44, "Lone Road", "M0 4v-22M-7-14H7M-5-10H5"],
   farmhouse: [52, 168, "Farmhouse", "M-15 7v-9l8-8 8 8v9zM-9 7V1h4v6M5 7v-14q4-6 8 0v14z"],
-  creek: [228, 132, "Murky Creek", "M-9 2q9-9 18 0v-5q-9-9-18 0z"],
+  creek: [224, 124, "Murky Creek", "M-9 2q9-9 18 0v-5q-9-9-18 0z"],
   swamp: [142, 164, "Swamplands", "M-14 7h12M2 7h12M-8 7v-13M-8 7l-5-9M-8 7l5-9M8 7v-15M8 7l-4-8M8 7l5-10"],
   bottoms: [312, 98, "River Bottoms", "M-13 7q1-8 7-7t5 7zM1 7q1-12 8-10t5 10z"],
   crenshaw: [238, 188, "Crenshaw’s", `${HOUSE}M-9 2H9M5-5v-5h3v7`],

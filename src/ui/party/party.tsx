@@ -34,16 +34,14 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
         <a href={`#/sheet/${sheet.id}`}>
           <b dir="auto">{sheet.name}</b> <small>{sheet.kind}</small>
         </a>
-        <Button
-          class="focuses"
-          label={`${FOCUSES.map((focus) => `${focus} ${usableFocus(sheet, focus)}`).join(", ")}: ${sheet.name}`}
-          onClick={() => openNerve(sheet.id)}
-        >
+        <Button class="focuses" onClick={() => openNerve(sheet.id)}>
           {FOCUSES.map((focus) => (
             <span key={focus}>
               {focus} {sheet.ratings[focus] > 0 && <FocusPips sheet={sheet} focus={focus} />}
+              <span class="unseen">{usableFocus(sheet, focus)},</span>{" "}
             </span>
           ))}
+          <span class="unseen">{sheet.name}</span>
         </Button>
         <FearTracker sheet={sheet} among />
         <HealthTracker sheet={sheet} among />
@@ -112,7 +110,7 @@ export function Party(): JSX.Element {
   const wasFighting = useRef(!!fight);
   // A fight's order appears at the top, which may be far above the button that started it.
   useLayoutEffect(() => {
-    if (fight && !wasFighting.current) document.querySelector("main")?.scrollTo(0, 0);
+    if (fight && !wasFighting.current) document.querySelector(".contents > *")?.scrollIntoView();
     wasFighting.current = !!fight;
   });
   const isLong = party.value.length > LONG_LIST;

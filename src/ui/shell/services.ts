@@ -53,7 +53,7 @@ function tintBrowserBars(): void {
 
 /** All that runs beside the screens. Nothing here polls. */
 export function startServices(): void {
-  void startOffline(() => toast("Ready offline. Porchlight now works with no signal."));
+  void startOffline(() => toast("Ready offline"));
   followSolo();
   followTurns();
   protectOnFirstChange();

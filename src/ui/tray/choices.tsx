@@ -27,7 +27,7 @@ export const FocusChoices = ({
       return (
         <Button
           key={focus}
-          label={`${focus}: ${barred ? "not while afraid" : most ? `${count} of ${most} chosen` : "no dice to use"}`}
+          label={`${focus}: ${barred ? "afraid, so none to use" : most ? `${count} of ${most} chosen` : "none to use"}`}
           hint={barred ? "afraid" : <FocusPips sheet={sheet} focus={focus} chosen={count} />}
           pressed={count > 0}
           off={!most}

@@ -7,6 +7,9 @@ import { everyone, party, select, selected } from "./setup.ts";
 /** As many names as fit a narrow phone at a thumb's width each. */
 const SEATS = 5;
 
+/** Three letters fit the narrowest button; the spare width is shared out by how many more a name's longest word has. */
+const roomFor = (name: string): number => Math.max(1, ...name.split(" ").map((word) => Math.min(word.length - 3, 6)));
+
 export function Roster(): JSX.Element {
   const { id: selectedId } = selected.value;
   const seated = everyone.value.slice(0, SEATS);
@@ -17,6 +20,7 @@ export function Roster(): JSX.Element {
         <Button
           key={id}
           class={`name ${kind}`}
+          style={{ "--letters": roomFor(name) }}
           pressed={id === selectedId}
           onClick={() => (id === selectedId && kind !== "guest" ? go(`sheet/${id}`) : select(id))}
         >
