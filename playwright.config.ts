@@ -10,8 +10,8 @@ export default defineConfig({
   reporter: "list",
   use: { ...PHONE, reducedMotion: "reduce", locale: "en-US", actionTimeout: 15_000, launchOptions: chromiumOptions() },
   projects: [
-    { name: "chromium", testDir: "tests/e2e" },
-    { name: "engines", testDir: "tests/engines" },
-    { name: "package", testDir: "tests/package", timeout: 600_000 },
+    { name: "chromium", testDir: "tests/e2e", outputDir: "test-results/chromium" },
+    { name: "engines", testDir: "tests/engines", outputDir: "test-results/engines" },
+    { name: "package", testDir: "tests/package", outputDir: "test-results/package", timeout: 600_000 },
   ],
 });

@@ -119,6 +119,7 @@ export class Player {
     await this.chooseBackup(contents);
     await this.tap(/^Restore/);
     await expect(this.page.getByRole("dialog")).toHaveCount(0, { timeout: 60_000 });
+    await this.settled();
   }
 
   readyOffline() {

@@ -8,7 +8,8 @@ import { advance, askOf, positionKey, stageKey, start } from "../../../src/murky
 import { CLASS_NAMES } from "../../../src/murky/sheet.ts";
 import { optionChances, winChance } from "../../../src/murky/solver.ts";
 import vectors from "../../fixtures/murky-county.json";
-import { anyGame, gameOf, play, QUICK, QUICK_WIN, seededDie, stateAfter, turnStart } from "./support.ts";
+import { seeded } from "../../support/seeded.ts";
+import { anyGame, gameOf, play, QUICK, QUICK_WIN, stateAfter, turnStart } from "./support.ts";
 
 const bestOption = (state) => optionChances(state).reduce((best, one) => (one.chance > best.chance ? one : best));
 
@@ -59,7 +60,7 @@ test("raising a stat already at 11 gains nothing", () => {
 
 test.each([false, true])("playing the solver's choices wins as often as it says, gentler %s", (gentler) => {
   const games = 20_000;
-  const die = seededDie(2012);
+  const die = seeded(2012);
   const choices = {};
   const choiceAt = (state) => {
     const key = `${stageKey(state.sheet)} ${positionKey(state)}`;

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { replay } from "../../../src/murky/game.ts";
 import { advance, askOf, start } from "../../../src/murky/rules.ts";
 import { CLASS_NAMES, holds, STATS, STATUS_NAMES } from "../../../src/murky/sheet.ts";
+import { seeded } from "../../support/seeded.ts";
 
 export const QUICK = { seed: 1313, numRuns: 100 };
 
@@ -24,22 +25,11 @@ export function scripted(faces) {
   return () => Number(left.shift());
 }
 
-/** Mulberry32. */
-export function seededDie(seed) {
-  let word = seed;
-  return () => {
-    word = (word + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(word ^ (word >>> 15), word | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * 6) + 1;
-  };
-}
-
 /** Any legal game, finished or resting at any point. */
 export const anyGame = fc
   .tuple(fc.boolean(), fc.integer(), fc.integer({ min: 0, max: 300 }))
   .map(([gentler, seed, length]) => {
-    const die = seededDie(seed);
+    const die = seeded(seed);
     let state = start(gentler);
     let answers = "";
     while (answers.length < length && askOf(state).kind !== "nothing") {

@@ -1,0 +1,120 @@
+import axe from "axe-core";
+import { expect, SAMPLE, test } from "./support/fixtures.ts";
+import { tour } from "./support/tour.ts";
+
+test.describe.configure({ timeout: 300_000 });
+
+for (const theme of ["Dark", "Light"]) {
+  test(`axe finds nothing on any screen or dialog: ${theme}`, async ({ player }) => {
+    await player.open("settings");
+    await player.tap(theme);
+    await player.page.evaluate(axe.source);
+    await tour(player, SAMPLE, async (stop) => {
+      const { violations } = await player.page.evaluate(() =>
+        axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
+      );
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 140)}`)),
+          stop,
+        )
+        .toEqual([]);
+    });
+  });
+}
+
+const CROWDED = SAMPLE.replaceAll("Maya", "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh")
+  .replaceAll("Sheriff Ott", "الشريف عبد الرحمن بن محمد الأندلسي")
+  .replaceAll('"Dev"', '"長谷川・アレクサンドリア・真矢"')
+  .replaceAll("Sneaking", "Sneaking about after everyone has gone to bed");
+
+/** What sticks out sideways, or out of a box that clips it, with no way to scroll to it. */
+function cutOff() {
+  const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
+  return [...scope.querySelectorAll("button, a, input, textarea, select, p, h1, h2, h3, strong, .die")].flatMap(
+    (element) => {
+      if (!element.checkVisibility({ contentVisibilityAuto: true }) || element.closest(".unseen, .data-table, .recent"))
+        return [];
+      const box = element.getBoundingClientRect();
+      const frame = element.closest(".felt, .scene")?.getBoundingClientRect();
+      const spills =
+        box.left < -1 ||
+        box.right > innerWidth + 1 ||
+        (frame && (box.top < frame.top || box.bottom > frame.bottom + 1));
+      return spills ? element.outerHTML.slice(0, 120) : [];
+    },
+  );
+}
+
+for (const [name, width, height, textSize] of [
+  ["320 px", 320, 568, "100%"],
+  ["landscape", 740, 360, "100%"],
+  ["a tablet", 820, 1180, "100%"],
+  ["a desktop", 1440, 900, "100%"],
+  ["200% text", 360, 640, "200%"],
+]) {
+  test(`nothing is cut off at ${name}, with long names in three scripts`, async ({ player }) => {
+    await player.page.setViewportSize({ width, height });
+    await player.page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
+    await tour(player, CROWDED, async (stop) => expect.soft(await player.page.evaluate(cutOff), stop).toEqual([]));
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [740, 360],
+]) {
+  test(`at ${width}×${height} the tray never scrolls or shifts, and its controls fit a thumb`, async ({ player }) => {
+    await player.page.setViewportSize({ width, height });
+    await player.restore(
+      CROWDED.replace(/"fear":\d/g, '"fear":6')
+        .replace(/"Think":1/g, '"Think":6')
+        .replace('"Hurt","fear"', '"Healthy","fear"'),
+    );
+    await player.open();
+    await player.tap(/^Wolfe/);
+    const boxes = (selector) =>
+      player.page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const before = await boxes(".felt, .controls button");
+    for (let die = 0; die < 6; die++) await player.tap(/^Think/);
+    await player.roll();
+    await expect(player.page.locator(".felt .die")).toHaveCount(14);
+    expect(await boxes(".felt, .controls button")).toEqual(before);
+    expect(await player.main.evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+    expect((await boxes("button, a")).filter((box) => Math.min(box.width, box.height) < 44)).toEqual([]);
+  });
+}
+
+test("each result is announced once, even the same one twice", async ({ player }) => {
+  await player.result.evaluate((status) => {
+    globalThis.announced = [];
+    new MutationObserver(() => announced.push(status.textContent)).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await player.roll(3, 4);
+  await player.change("Take damage");
+  await player.roll(3, 4);
+  expect(await player.page.evaluate(() => announced)).toEqual(Array(2).fill("Partial Success 3 + 4 = 7 Guest rolled"));
+});
+
+test("focus follows dialogs and routes, and Back retraces them", async ({ player }) => {
+  const { page } = player;
+  await player.button("New character").press("Enter");
+  await expect(page.getByRole("textbox", { name: "Name", exact: true })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(player.button("New character")).toBeFocused();
+  await player.button(/^Modifier/).press("Enter");
+  await player.tap("+1");
+  await expect(player.button(/^Modifier/)).toBeFocused();
+  await player.tab("More");
+  await expect(player.main).toBeFocused();
+  await player.tap(/^Settings/, "link");
+  await expect(page).toHaveTitle("Settings · Porchlight");
+  await page.goBack();
+  await expect(player.main.getByRole("heading", { level: 1 })).toHaveText("More");
+});

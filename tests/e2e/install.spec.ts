@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { serve } from "../../tools/static-server.ts";
+import { expect, SAMPLE, test } from "./support/fixtures.ts";
+
+test("installs from a sub-path, then plays offline after a restart", async ({ launch, join, site }) => {
+  let browser = await launch();
+  let player = await (await join(browser)).open();
+  await expect(player.page.getByText("Ready offline")).toBeVisible();
+  const devtools = await browser.newCDPSession(player.page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  await player.addCharacter("Sheriff Ott", "Adult");
+  await player.addCharacter("Maya", "Child", "Sneaking");
+
+  await site.stop();
+  await browser.close();
+  browser = await launch();
+  player = await (await join(browser)).open();
+  for (const name of ["Take damage", "Take damage", "Add fear"]) await player.change(name);
+  await player.tap(/^Run/);
+  await player.tap(/^Sneaking/);
+  await player.roll(5, 4, 3, 5);
+  await expect(player.result).toHaveText(/^Partial Success 5 \+ 4 \+ 3 − 5 \+ 2 = 9 A Success, if Maya were not Hurt/);
+  await player.change("Add fear");
+  await player.change(/^Undo/);
+  const left = await player.main.ariaSnapshot();
+
+  await browser.close();
+  player = await (await join(await launch())).open();
+  await expect(player.button("Attack")).toBeVisible();
+  expect(await player.main.ariaSnapshot()).toBe(left);
+  await expect(player.health).toHaveAttribute("aria-valuetext", "Hurt");
+  await expect(player.fear).toHaveAttribute("aria-valuenow", "1");
+  await expect(player.button(/^Run/)).toBeDisabled();
+  await player.change(/^Undo: Maya rolled/);
+  await expect(player.button(/^Run/)).toBeEnabled();
+});
+
+const gzipped = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+
+test("the page alone can roll, within the byte budgets", async ({ context, join }) => {
+  const player = await join(context);
+  await context.route(/\.(js|css)$/, (route) => route.abort());
+  await player.open();
+  await player.roll(6, 6);
+  await expect(player.result).toContainText("Critical Success");
+  expect(gzipped("index.html") + gzipped("icon.svg") + gzipped("manifest.webmanifest")).toBeLessThanOrEqual(40_000);
+});
+
+test("everything but pictures is precached, within its budget", async ({ player }) => {
+  await player.readyOffline();
+  const cached = await player.page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => new URL(url).pathname.split("/").pop());
+  });
+  const shipped = readdirSync("dist").filter((file) => /\.(?!png|webp)\w+$/.test(file));
+  expect([...cached, "sw.js"].sort()).toEqual(shipped.sort());
+  expect(shipped.reduce((total, file) => total + gzipped(file), 0)).toBeLessThanOrEqual(105_000);
+});
+
+test("the policy stops a script that is not the app's", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "intruded = true" })),
+  );
+  expect(await page.evaluate(() => globalThis.intruded)).toBeUndefined();
+});
+
+test("an update in mid-fight waits for each tab's player", async ({ context, join }, testInfo) => {
+  const build = testInfo.outputPath("build");
+  cpSync("dist", build, { recursive: true });
+  const site = await serve(build);
+  const [gm, other] = [await join(context, site.url), await join(context, site.url)];
+  await gm.restore(SAMPLE);
+  await gm.readyOffline();
+  await Promise.all([gm.open(), other.open()]);
+  const edit = (file, from, to) =>
+    writeFileSync(`${build}/${file}`, readFileSync(`${build}/${file}`, "utf8").replace(from, to));
+  const pageRevision = createHash("md5").update(readFileSync("dist/index.html")).digest("hex");
+  edit("index.html", "<html ", "<html data-next ");
+  edit("sw.js", pageRevision, "next");
+  const isUpdated = (player) => player.page.locator("html[data-next]");
+
+  await gm.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(gm.page.getByText("An update is ready")).toBeVisible();
+  await gm.change(/^Next turn/);
+  await expect(isUpdated(gm)).toHaveCount(0);
+  await gm.tap("Update now");
+  await expect(isUpdated(gm)).toHaveCount(1);
+  await expect(gm.button(/^Next turn/)).toContainText("Round 1: Bogeyman");
+
+  await expect(isUpdated(other)).toHaveCount(0);
+  await other.change(/^Next turn/);
+  await other.tap("Update now");
+  await expect(isUpdated(other)).toHaveCount(1);
+  for (const player of [gm, other]) await expect(player.button(/^Next turn/)).toContainText("Round 2: Maya");
+  await site.stop();
+});
+
+test("the install button takes up the browser's offer", async ({ player }) => {
+  await player.page.evaluate(() => {
+    const prompt = async () => Object.assign(globalThis, { prompted: true });
+    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
+  });
+  await player.tab("More");
+  await player.tap("Install Porchlight");
+  expect(await player.page.evaluate(() => globalThis.prompted)).toBe(true);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Version/18.4 Mobile Safari/604.1" });
+
+  test("installing is explained step by step", async ({ player }) => {
+    await player.tab("More");
+    await expect(player.main).toContainText("Choose Add to Home Screen");
+  });
+});
+
+test("over plain http it plays, and says why it cannot install", async ({ launch, join, site }) => {
+  const browser = await launch(["--host-resolver-rules=MAP porch.test 127.0.0.1", "--no-proxy-server"]);
+  const player = await (await join(browser, site.url.replace("127.0.0.1", "porch.test"))).open();
+  await player.addCharacter("Maya");
+  await player.roll(3, 4);
+  await player.tab("More");
+  await expect(player.main).toContainText("came over plain http");
+});
+
+test("the screen is kept awake in play, and again after a pause", async ({ context, join }) => {
+  await context.addInitScript(() => {
+    globalThis.locks = { taken: 0, held: 0 };
+    navigator.wakeLock.request = async () => {
+      Object.assign(locks, { taken: locks.taken + 1, held: locks.held + 1 });
+      return { release: () => locks.held-- };
+    };
+  });
+  const player = await (await join(context)).open();
+  const locks = () => player.page.evaluate(() => globalThis.locks);
+  await expect.poll(locks).toEqual({ taken: 1, held: 1 });
+  await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(locks).toEqual({ taken: 2, held: 1 });
+  await player.tab("More");
+  await expect.poll(locks).toEqual({ taken: 2, held: 0 });
+});

@@ -1,0 +1,84 @@
+/** Every screen and dialog, as a route and the taps that lead on from it. Needs the sample campaign. */
+export const TOUR = [
+  ["", []],
+  ["", ["Levels and hits", "Take a hit", /^Bike/]],
+  ["", ["Spend or give back Focus"]],
+  ["", [/^Modifier/]],
+  ["", ["New character"]],
+  ["", ["Attack"]],
+  ["", [/^Roll for/, "Amend"]],
+  ["party", ["Scare or calm"]],
+  ["party", ["Someone joins"]],
+  ["sheet/maya", ["Hand over"]],
+  ["sheet/bogey", []],
+  ["sheet/nobody", []],
+  ["monsters", []],
+  ["town", [/^The Unknown/, /^Secret notes/, "Add to Location"]],
+  ["town", ["Share"]],
+  ["murky", ["Help, record and options"]],
+  ["murky/record", []],
+  ["murky/story", []],
+  ["more", []],
+  ["log", ["Write a note"]],
+  ["rules/fights", []],
+  ["rules/towns", []],
+  ["rules/hurt", []],
+  ["dice", []],
+  ["fairness", []],
+  ["campaigns", []],
+  ["receive", []],
+  ["settings", ["Erase everything"]],
+  ["nowhere", []],
+];
+
+/** Calls `look` at each stop, and then at those that take some setting up. */
+export async function tour(player, backup, look) {
+  const stop = async (name) => {
+    await player.settled();
+    await look(name);
+  };
+  for (const route of ["", "party", "town", "murky", "murky/record", "log", "fairness"]) {
+    await player.open(route);
+    await stop(`empty ${route}`);
+  }
+  await player.chooseBackup(backup);
+  await player.dialog.waitFor();
+  await stop("restore");
+  await player.tap(/^Restore/);
+  await player.dialog.waitFor({ state: "detached" });
+  for (const [route, taps] of TOUR) {
+    await player.open("more");
+    await player.open(route);
+    await stop(route);
+    for (const name of taps) {
+      await player.tap(name);
+      await stop(`${route} ${name}`);
+    }
+  }
+  await player.open("sheet/maya");
+  await player.tap("Hand over");
+  await player.page.goto(await player.dialog.getByRole("textbox").inputValue());
+  await player.button("Update mine").waitFor();
+  await stop("received");
+  await player.open("murky");
+  await player.change("New game", [6, 6, 6, 1]);
+  await player.change("Search", [5, 1]);
+  await stop("choice");
+  await player.change(/^Camp/, [6, 6, 1, 5]);
+  await player.button("Search").waitFor();
+  await stop("conflict");
+  await player.change("Search", [3, 1, 6]);
+  await player.page.locator(".plot").waitFor();
+  await stop("ending");
+  await player.setting("Use my own dice");
+  await player.open("murky");
+  await player.change("New game");
+  await stop("own die");
+  await player.open();
+  await player.tap(/^Roll for/);
+  await stop("keypad");
+  await player.tap("Close");
+  await player.records({ format: 2 });
+  await player.change("Add fear");
+  await stop("notice");
+}

@@ -1,0 +1,127 @@
+import { findSheet, partyOf } from "../../src/campaign/table.ts";
+import { LOOSE_SIDES } from "../../src/dice/loose.ts";
+import { FOCUSES, focusDice } from "../../src/small-towns/focus.ts";
+import { WEAPONS } from "../../src/small-towns/harm.ts";
+import { LEVELS } from "../../src/small-towns/health.ts";
+import { stillTied } from "../../src/small-towns/initiative.ts";
+import { BOOK_MONSTERS, bookMonster } from "../../src/small-towns/monsters.ts";
+import { newSheet } from "../../src/small-towns/sheet.ts";
+import { TOWN_TABLES } from "../../src/small-towns/town.ts";
+import { lookUp } from "../../src/small-towns/town-tables.ts";
+
+export const TEXTS = [
+  "Maya",
+  "José Ñúñez",
+  "李小龙",
+  "مريم",
+  "👨‍👩‍👧‍👦",
+  "<img src=x>",
+  "**a** [b](c)",
+  "__proto__",
+  "\uFFFD",
+  'a\\b"c',
+];
+
+/** Makers of every kind of action, plausible but not always allowed. `upTo(n)` gives a whole number from 1 to n. */
+export function actionMakers(table, upTo) {
+  const one = (items) => items[upTo(items.length) - 1];
+  const yes = () => upTo(2) === 1;
+  const dice = (count) => Array.from({ length: count }, () => upTo(6));
+  const id = () => `id${upTo(1e9)}`;
+  const ids = ["guest", ...partyOf(table).map((sheet) => sheet.id)];
+  const sheet = one(ids);
+  const some = () => ids.filter(yes);
+  const focus = one(FOCUSES);
+  const text = one(TEXTS);
+  const edit = one(["a", "b", "c"]);
+  const choices = { focus, modifier: upTo(5) - 3, specialty: yes() ? text : undefined, typed: upTo(5) === 1 };
+  const entry = (name = one(TOWN_TABLES)) => {
+    const faces = dice(name === "Location" ? 1 : 2);
+    return { id: id(), table: name, name: lookUp(name, faces), dice: faces };
+  };
+  const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(table, who).fear) });
+  const withoutTies = (fighters) => {
+    const tied = stillTied(fighters);
+    if (!tied.length) return fighters;
+    return withoutTies(
+      fighters.map((f) => (tied.includes(f) ? { ...f, rolls: [...f.rolls, initiativeRoll(f.sheet)] } : f)),
+    );
+  };
+  const order = table.fight?.order ?? [];
+  return {
+    roll: () => ({
+      sheet,
+      ...choices,
+      base: dice(2),
+      focusDice: dice(upTo(2) - 1),
+      fearDice: dice(6),
+      aim: upTo(4) === 1 ? { target: one(ids), weapon: one(WEAPONS) } : undefined,
+    }),
+    amend: () => ({
+      roll: table.felt?.id ?? "none",
+      sheet,
+      ...choices,
+      focusCount: upTo(2) - 1,
+      fear: upTo(3) - 1,
+      focusDice: dice(1),
+      fearDice: dice(2),
+    }),
+    loose: () => ({
+      roll: { dice: [{ sides: one(LOOSE_SIDES), face: upTo(4) }], modifier: upTo(3) - 2, typed: false },
+    }),
+    damage: () => ({ sheet, amount: one([1, -1]) }),
+    setLevel: () => ({ sheet, level: one(LEVELS) }),
+    fear: () => ({ sheets: some(), amount: one([1, 1, -1, -6]) }),
+    buyOffFear: () => ({ sheet, focus }),
+    markSpent: () => ({ sheet, focus }),
+    giveBack: () => ({ sheets: some(), focus: yes() ? focus : undefined }),
+    addSheets: () => ({
+      sheets: [
+        yes()
+          ? bookMonster(id(), one(BOOK_MONSTERS))
+          : newSheet(id(), one(["child", "adult"]), text, focusDice(...dice(3))),
+      ],
+    }),
+    removeSheet: () => ({ sheet }),
+    updateSheet: () => ({ received: newSheet(sheet, "adult", text, focusDice(1, 2, 2)) }),
+    writeCard: () => ({ sheet, field: one(["name", "notes", "specialty1"]), text, edit: id() }),
+    rate: () => ({ sheet, focus, amount: one([1, -1]) }),
+    setAge: () => ({ sheet, age: one(["child", "adult"]) }),
+    setTrackLevel: () => ({ sheet, level: one(LEVELS), on: yes() }),
+    labelLevel: () => ({ sheet, level: one(LEVELS), text, edit: id() }),
+    setMonsterKind: () => ({ sheet, kind: "The Demon", on: yes() }),
+    confirmFigures: () => ({ sheet }),
+    initiative: () => ({
+      fighters: withoutTies([
+        ...order,
+        ...some()
+          .filter((who) => !order.some((fighter) => fighter.sheet === who))
+          .map((who) => ({ sheet: who, rolls: [initiativeRoll(who)] })),
+      ]),
+    }),
+    passTurn: () => ({ from: table.fight?.turn ?? sheet }),
+    leaveFight: () => ({ sheet }),
+    endFight: () => ({}),
+    hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(table, sheet).level, to: one(LEVELS) }] }),
+    setTown: () => ({
+      town: { id: id(), name: text, notes: "", secretNotes: text, entries: TOWN_TABLES.map((name) => entry(name)) },
+    }),
+    putTownEntry: () => ({ entry: entry() }),
+    removeTownEntry: () => ({ entry: one(table.town?.entries ?? [])?.id }),
+    writeTown: () => ({ field: one(["name", "notes", "secretNotes"]), text, edit: id() }),
+    nameCampaign: () => ({ text, edit }),
+    setHouseRule: () => ({ rule: one(["naturalCriticals", "noFocusWhileAfraid"]), on: yes() }),
+    addNote: () => ({ text, sheets: some() }),
+  };
+}
+
+export function randomAction(
+  table,
+  upTo,
+  favoured = ["roll", "roll", "roll", "amend", "amend", "addSheets", "addSheets"],
+) {
+  const makers = actionMakers(table, upTo);
+  const types = [...Object.keys(makers), ...favoured];
+  const type = types[upTo(types.length) - 1];
+  return { type, ...makers[type]() };
+}

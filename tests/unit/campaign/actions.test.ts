@@ -1,0 +1,183 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { applyToTable } from "../../../src/campaign/actions.ts";
+import { partyOf, sheetOf, sheetParts } from "../../../src/campaign/table.ts";
+import { focusDice } from "../../../src/small-towns/focus.ts";
+import { stillTied } from "../../../src/small-towns/initiative.ts";
+import { BOOK_MONSTERS, bookMonster } from "../../../src/small-towns/monsters.ts";
+import { newSheet, usableFocus } from "../../../src/small-towns/sheet.ts";
+
+let table;
+let latest;
+
+function act(type, details = {}) {
+  const id = `${Number(latest ?? 0) + 1}`;
+  table = { ...table, ...applyToTable(table, { type, ...details }, { id, latest }).parts };
+  latest = id;
+}
+
+const NO_DICE = { focusDice: [], fearDice: [], modifier: 0, typed: false };
+const roll = (sheet, details) => act("roll", { sheet, base: [3, 4], ...NO_DICE, ...details });
+const amend = (sheet, details) =>
+  act("amend", { roll: table.felt.id, sheet, focusCount: 0, fear: 0, ...NO_DICE, ...details });
+const scare = (id, amount = 1) => act("fear", { sheets: [id], amount });
+const sheet = (id) => sheetOf(table, id);
+
+beforeEach(() => {
+  latest = undefined;
+  table = sheetParts([
+    newSheet("maya", "child", "Maya", focusDice(0, 1, 2)),
+    newSheet("ott", "adult", "Ott", focusDice(3, 1, 1)),
+  ]);
+});
+
+describe("a roll", () => {
+  test("spends its Focus dice, which cannot be used twice", () => {
+    roll("maya", { focus: "Run", focusDice: [1, 2] });
+    expect(sheet("maya").spent.Run).toBe(2);
+    expect(() => roll("maya", { focus: "Run", focusDice: [1] })).toThrow("no longer has that many Run dice");
+  });
+
+  test("never spends Guest's dice, though injury shrinks them", () => {
+    roll("guest", { focus: "Run", focusDice: [1, 2, 3, 4] });
+    expect(usableFocus(sheet("guest"), "Run")).toBe(4);
+    act("setLevel", { sheet: "guest", level: "Down" });
+    expect(usableFocus(sheet("guest"), "Run")).toBe(2);
+  });
+
+  test("counts exactly the Fear held when it is saved", () => {
+    scare("maya", 2);
+    roll("maya", { fearDice: [6, 5, 4, 3, 2, 1] });
+    expect(table.felt.fearDice).toEqual([6, 5]);
+    expect(() => roll("maya", { fearDice: [6] })).toThrow("gained Fear");
+  });
+
+  test("is refused to the Gone, and to Focus when facing fear", () => {
+    expect(() => roll("ott", { facingFear: true, focus: "Fight", focusDice: [1] })).toThrow(
+      "cannot be used to face fear",
+    );
+    act("setLevel", { sheet: "ott", level: "Gone" });
+    expect(() => roll("ott")).toThrow("Ott is Gone");
+  });
+
+  test("offers its Fear die once", () => {
+    roll("maya", { facingFear: true });
+    const accept = () => act("fear", { sheets: ["maya"], amount: 1, roll: table.felt.id });
+    expect(sheet("maya").fear).toBe(0);
+    accept();
+    expect(accept).toThrow("already been dealt with");
+    expect(sheet("maya").fear).toBe(1);
+  });
+
+  test("under No Focus while afraid, leaves Focus only for buying Fear off", () => {
+    act("setHouseRule", { rule: "noFocusWhileAfraid", on: true });
+    scare("ott");
+    const fight = () => roll("ott", { focus: "Fight", focusDice: [1], fearDice: [1] });
+    expect(fight).toThrow("Fight dice");
+    act("buyOffFear", { sheet: "ott", focus: "Think" });
+    fight();
+    expect(sheet("ott")).toMatchObject({ fear: 0, spent: focusDice(1, 1, 0) });
+  });
+});
+
+describe("amending", () => {
+  test("moves the Focus charge and reads the right character's chart", () => {
+    act("setLevel", { sheet: "ott", level: "Hurt" });
+    roll("maya", { focus: "Run", focusDice: [5, 2] });
+    amend("ott", { focus: "Run", focusCount: 1 });
+    expect(table.felt).toMatchObject({ name: "Ott", level: "Hurt", base: [3, 4], focusDice: [5] });
+    expect([sheet("maya").spent.Run, sheet("ott").spent.Run]).toEqual([0, 1]);
+  });
+
+  test("keeps the Fear dice that lie there and takes only the missing one", () => {
+    scare("maya");
+    roll("maya", { fearDice: [6] });
+    amend("maya", { fear: 2, fearDice: [1], specialty: "Bugs" });
+    expect(table.felt).toMatchObject({ fearDice: [6, 1], specialty: "Bugs" });
+    expect(sheet("maya").fear).toBe(2);
+  });
+
+  test("a second time takes back the Fear that the first gave", () => {
+    roll("maya");
+    amend("maya", { fear: 1, fearDice: [4] });
+    amend("ott");
+    expect([sheet("maya").fear, table.felt.fearDice]).toEqual([0, []]);
+  });
+
+  test("is only for the latest action", () => {
+    roll("maya");
+    scare("ott");
+    expect(() => amend("maya")).toThrow("Only the latest action");
+  });
+});
+
+describe("trackers", () => {
+  test("a child skips Minor Pain", () => {
+    for (const id of ["maya", "ott"]) act("damage", { sheet: id, amount: 1 });
+    expect([sheet("maya").level, sheet("ott").level]).toEqual(["Scraped Up", "Minor Pain"]);
+    act("setAge", { sheet: "ott", age: "child" });
+    expect(sheet("ott").level).toBe("Scraped Up");
+  });
+
+  test("Fear stops at 6, without holding up the others", () => {
+    scare("maya", 6);
+    expect(() => scare("maya")).toThrow("Fear stops at 6");
+    act("fear", { sheets: ["maya", "ott"], amount: 1 });
+    expect([sheet("maya").fear, sheet("ott").fear]).toEqual([6, 1]);
+  });
+
+  test("Focus comes back one die or all", () => {
+    roll("ott", { focus: "Fight", focusDice: [1, 1, 1] });
+    act("giveBack", { sheets: ["ott"], focus: "Fight" });
+    expect(sheet("ott").spent.Fight).toBe(2);
+    act("giveBack", { sheets: ["maya", "ott"] });
+    expect(sheet("ott").spent.Fight).toBe(0);
+  });
+});
+
+describe("a fight", () => {
+  const dice = (total) => ({ base: [1, total - 1], focusDice: [], fearDice: [] });
+  const fighter = (id, ...totals) => ({ sheet: id, rolls: totals.map(dice) });
+  const pass = () => act("passTurn", { from: table.fight.turn });
+
+  test("has only those who tie roll again", () => {
+    const tied = (...fighters) => stillTied(fighters).map((one) => one.sheet);
+    expect(tied(fighter("a", 5), fighter("b", 5), fighter("c", 7))).toEqual(["a", "b"]);
+    expect(tied(fighter("a", 5, 3), fighter("b", 5, 4), fighter("late", 5))).toEqual(["late"]);
+    expect(() => act("initiative", { fighters: [fighter("maya", 5), fighter("ott", 5)] })).toThrow("tie");
+  });
+
+  test("counts Focus and Fear in initiative, and spends the Focus", () => {
+    scare("ott");
+    const fighters = [
+      { sheet: "ott", rolls: [{ ...dice(7), fearDice: [3] }] },
+      { sheet: "maya", focus: "Run", rolls: [{ ...dice(2), focusDice: [3] }] },
+    ];
+    act("initiative", { fighters });
+    expect([table.fight.turn, sheet("maya").spent.Run]).toEqual(["maya", 1]);
+  });
+
+  test("goes round in order, skipping the Gone and the deleted", () => {
+    act("initiative", { fighters: [fighter("guest", 5, 2), fighter("maya", 5, 7), fighter("ott", 6)] });
+    expect(table.fight.order.map((one) => one.sheet)).toEqual(["ott", "maya", "guest"]);
+    act("setLevel", { sheet: "maya", level: "Gone" });
+    pass();
+    expect(table.fight).toMatchObject({ round: 1, turn: "guest" });
+    expect(() => act("passTurn", { from: "ott" })).toThrow("already over");
+    pass();
+    expect(table.fight).toMatchObject({ round: 2, turn: "ott" });
+    act("removeSheet", { sheet: "ott" });
+    expect(table.fight).toMatchObject({ round: 2, turn: "guest" });
+  });
+
+  test("refuses a hit whose preview is out of date", () => {
+    act("damage", { sheet: "ott", amount: 1 });
+    expect(() => act("hit", { cause: "Car", harms: [{ sheet: "ott", from: "Healthy", to: "Down" }] })).toThrow(
+      "has changed",
+    );
+  });
+});
+
+test("several of a kind are numbered", () => {
+  act("addSheets", { sheets: ["a", "b", "c"].map((id) => bookMonster(id, BOOK_MONSTERS[1])) });
+  expect(partyOf(table).map(({ name }) => name)).toEqual(["Maya", "Ott", "Bogeyman", "Bogeyman 2", "Bogeyman 3"]);
+});

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { afterBlow, blowsOf, VEHICLES, WEAPONS } from "../../../src/small-towns/harm.ts";
+import { ADULT_TRACK, CHILD_TRACK } from "../../../src/small-towns/health.ts";
+import { BOOK_MONSTERS, bookMonster } from "../../../src/small-towns/monsters.ts";
+import { trackOf } from "../../../src/small-towns/sheet.ts";
+import vectors from "../../fixtures/small-towns.json";
+
+const monsters = Object.fromEntries(BOOK_MONSTERS.map((monster) => [monster.name, bookMonster("id", monster)]));
+const TRACKS = { adult: ADULT_TRACK, child: CHILD_TRACK, bogeyman: trackOf(monsters.Bogeyman) };
+const OUTCOMES = { partial: "Partial Success", success: "Success", critical: "Critical Success" };
+const capitalised = (words) => words[0].toUpperCase() + words.slice(1);
+
+function blowNamed(name) {
+  const [weapon, outcome, choice] = name.split(/,? /);
+  return (
+    VEHICLES[capitalised(name)]?.victim ?? blowsOf(capitalised(weapon), OUTCOMES[outcome])[choice === "Gone" ? 1 : 0]
+  );
+}
+
+test.each(vectors.hits)("$blow on the $track track", ({ track, blow, leaves }) => {
+  const living = TRACKS[track].slice(0, -1);
+  expect(Object.fromEntries(living.map((level) => [level, afterBlow(TRACKS[track], level, blowNamed(blow))]))).toEqual(
+    leaves,
+  );
+});
+
+test.each(WEAPONS)("a failed %s attack does no harm", (weapon) => {
+  expect([...blowsOf(weapon, "Failure"), ...blowsOf(weapon, "Critical Failure")]).toEqual([]);
+});
+
+test("only a bike hurts its rider", () => {
+  const riders = Object.values(VEHICLES).map(({ rider }) => afterBlow(ADULT_TRACK, "Healthy", rider));
+  expect(riders).toEqual(["Minor Pain", "Healthy", "Healthy"]);
+});
+
+test.each([
+  ["Black-Eyed Kids", "Demon Vampire Extraterrestrial", CHILD_TRACK, [1, 1, 1], false],
+  ["Bogeyman", "Spirit World Demon", ["Healthy", "Injured", "Gone"], [2, 1, 2], false],
+  ["Cultist", "Magician", ADULT_TRACK, [0, 0, 0], true],
+  ["Dybbuk", "Artifact Demon Spirit World", ADULT_TRACK, [0, 0, 0], true],
+])("%s is as the book has it", (name, kinds, track, ratings, placeholder) => {
+  const sheet = monsters[name];
+  expect(sheet.monster).toMatchObject({ track, placeholder });
+  expect(sheet.monster.kinds.join(" ").replaceAll("The ", "")).toBe(kinds);
+  expect(Object.values(sheet.ratings)).toEqual(ratings);
+});
