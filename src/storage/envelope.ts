@@ -4,13 +4,11 @@ import { FORMAT } from "./database.ts";
 import type { Schema } from "./transaction.ts";
 
 const APP = "porchlight";
-const REPLACEMENT_CHARACTER = "\uFFFD";
 
 export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 
-/** The JSON of a backup or a shared item. A genuine U+FFFD is escaped, so that a bare one always means damage. */
-export const seal = (contents: object): string =>
-  JSON.stringify({ app: APP, format: FORMAT, ...contents }).replaceAll(REPLACEMENT_CHARACTER, "\\ufffd");
+/** The JSON of a backup or a shared item. */
+export const seal = (contents: object): string => JSON.stringify({ app: APP, format: FORMAT, ...contents });
 
 const envelopeSchema = v.looseObject({ app: v.literal(APP), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
@@ -27,10 +25,6 @@ export function unseal(text: string, what: string): Record<string, unknown> {
   }
   demand(v.is(envelopeSchema, json), foreign);
   demand(json.format <= FORMAT, `That ${what} is from a newer Porchlight. Update the app, then try again.`);
-  demand(
-    !text.includes(REPLACEMENT_CHARACTER),
-    `That ${what} was saved in an encoding that garbles some letters. Use the original, or save it as UTF-8.`,
-  );
   return json;
 }
 

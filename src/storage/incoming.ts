@@ -1,4 +1,4 @@
-import { demand } from "../campaign/change.ts";
+import { demand, Refusal } from "../campaign/change.ts";
 import { readText } from "../device/files.ts";
 import { type Backup, backupFrom } from "./backup.ts";
 import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
@@ -11,8 +11,22 @@ export function incomingFrom(text: string): Incoming {
   return isParcel(json) ? { parcel: parcelFrom(json, "file") } : { backup: backupFrom(json) };
 }
 
+async function demandUtf8(file: Blob): Promise<void> {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Refusal(
+      "That file was saved in an encoding that garbles some letters. Use the original, or save it as UTF-8.",
+    );
+  }
+}
+
 /** Goes by what a file holds, never by its name. */
 export async function openFile(file: Blob): Promise<Incoming> {
   demand(file.size <= MAX_FILE_BYTES, "That file is too large: Porchlight opens files up to 256 MB.");
-  return incomingFrom(await readText(file));
+  const text = await readText(file);
+  const incoming = incomingFrom(text);
+  // This character stands in for bytes that could not be read, unless a player really pasted one.
+  if (text.includes("\uFFFD")) await demandUtf8(file);
+  return incoming;
 }

@@ -21,12 +21,19 @@ for (const [how, bytes] of [
   });
 }
 
+test("a replacement character that a player really wrote is kept", async ({ player }) => {
+  const backup = SAMPLE.replace("jam jar", "jam \uFFFD jar");
+  await player.restore(backup);
+  expect(contents(await player.backup())).toEqual(contents(backup));
+});
+
 test("a bad file names its cause and changes nothing", async ({ player }, testInfo) => {
   await player.restore(SAMPLE);
   const before = await player.records();
   for (const [bytes, cause] of [
     [SAMPLE.slice(0, 3000), "cut short"],
     ['{"name":"Maya"}', "not from Porchlight"],
+    [Buffer.from(SAMPLE.replace(/[^ -ÿ]/g, ""), "latin1"), "save it as UTF-8"],
     [SAMPLE.replace('"format":1', '"format":9'), "newer Porchlight"],
   ]) {
     await player.chooseBackup(bytes);

@@ -4,7 +4,6 @@ import { serve } from "../../../tools/static-server.ts";
 /** A `test` that is given a served build, as `site`, and a new browser open at it, as `engineBrowser`. */
 export const testIn = (launch) =>
   test.extend({
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     site: async ({}, use) => {
       const site = await serve();
       await use(site);

@@ -47,7 +47,6 @@ test.each([
   ["a bare value", "null", "not from Porchlight"],
   ["not JSON", "PK\u0003\u0004", "not from Porchlight"],
   ["newer", BACKUP.replace('"format":1', '"format":2'), "newer Porchlight"],
-  ["in a Windows code page", Buffer.from(BACKUP.replace(/[^ -ÿ]/g, ""), "latin1").toString(), "save it as UTF-8"],
   ["out of range", BACKUP.replace(/"fear":\d/, '"fear":9'), /campaigns\.\d\.sheets\.0\.fear/],
 ])("a file that is %s is refused with its cause", (_, text, cause) => {
   expect(() => incomingFrom(text)).toThrow(cause);
