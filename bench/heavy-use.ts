@@ -1,0 +1,67 @@
+import { applyToTable } from "../src/campaign/actions.ts";
+import { partyOf, sheetParts } from "../src/campaign/table.ts";
+import { replay } from "../src/murky/game.ts";
+import { askOf } from "../src/murky/rules.ts";
+import { focusDice } from "../src/small-towns/focus.ts";
+import { newSheet } from "../src/small-towns/sheet.ts";
+import { actionMakers } from "../tests/support/random-play.ts";
+
+const EVENING = { entries: 200, every: 2 * 24 * 3600_000, start: Date.UTC(2024, 0, 1, 19) };
+const NOTES = "The streetlights on Mill Road went out one at a time, coming closer. ".repeat(30);
+const MIX = ["roll", "roll", "roll", "roll", "roll", "roll", "fear", "giveBack", "loose", "addNote"];
+
+const timeOf = (entry) =>
+  EVENING.start + Math.floor(entry / EVENING.entries) * EVENING.every + (entry % EVENING.entries) * 50_000;
+
+function campaign(number, upTo) {
+  const sheets = Array.from({ length: 30 }, (_, seat) => ({
+    ...newSheet(`sheet${seat}`, seat % 2 ? "adult" : "child", `Neighbour ${seat + 1}`, focusDice(1, 1, 1)),
+    seat,
+    card: { specialty1: "Sneaking", specialty2: "Bugs", notes: NOTES },
+  }));
+  const table = { ...sheetParts(sheets), ...actionMakers({}, upTo).setTown() };
+  const log = [];
+  while (log.length < 10_000) {
+    const type = MIX[upTo(MIX.length) - 1];
+    try {
+      const { parts, entry } = applyToTable(
+        table,
+        { type, ...actionMakers(table, upTo)[type]() },
+        { id: `a${log.length}` },
+      );
+      Object.assign(table, parts);
+      log.push({ ...entry, at: timeOf(log.length) });
+    } catch {
+      // A refused action leaves no entry.
+    }
+  }
+  const { felt, town, loose } = table;
+  return {
+    id: `campaign${number}`,
+    open: number === 0,
+    felt,
+    town,
+    loose,
+    sheets: partyOf(table).map((sheet) => ({ ...sheet, fear: 0 })),
+    log,
+  };
+}
+
+function soloGame(number, upTo) {
+  const game = { id: `game${number}`, gentler: false, answers: "", typed: false, usedUndo: false };
+  for (let ask = askOf(replay(game).state); ask.kind !== "nothing"; ask = askOf(replay(game).state)) {
+    game.answers += ask.kind === "die" ? upTo(6) : ask.options[upTo(ask.options.length) - 1];
+  }
+  return { at: timeOf(number * 10), game };
+}
+
+/** Ten times heavy use: 10 campaigns, 300 sheets, 100,000 log entries and 1,000 solo games. */
+export const heavyBackup = (upTo) => ({
+  app: "porchlight",
+  format: 1,
+  exportedAt: 0,
+  settings: {},
+  campaigns: Array.from({ length: 10 }, (_, number) => campaign(number, upTo)),
+  solo: { log: Array.from({ length: 1000 }, (_, number) => soloGame(number, upTo)) },
+  unreadable: [],
+});

@@ -1,0 +1,121 @@
+import { randomInt } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { seeded } from "../tests/support/seeded.ts";
+import { heavyBackup } from "./heavy-use.ts";
+import { firstVisits, offlineLaunches } from "./launching.ts";
+import { host, newFolder, startPhone } from "./phone.ts";
+import { rollMany, scriptWhileIdle, timeScreens, timeTumble } from "./screens.ts";
+import { timeSolver } from "./solver.ts";
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "11" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const wants = (part) => !positionals.length || positionals.includes(part);
+
+function print(headings, rows) {
+  const cell = (value) => (typeof value === "number" ? value.toFixed(value < 20 ? 1 : 0) : (value ?? ""));
+  const lines = [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`);
+  console.log(`\n${lines.join("\n")}`);
+}
+
+async function timed(task) {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
+/** Visits once, restores the backup if there is one, and takes the server away. */
+async function install(folder, backup) {
+  const site = await host(folder);
+  const profile = newFolder();
+  const phone = await startPhone(site.url, profile);
+  const { page, player } = phone;
+  const figures = {};
+  await phone.launch();
+  await player.readyOffline();
+  if (backup) {
+    page.setDefaultTimeout(120_000);
+    await player.open("settings");
+    figures["Import: preview"] = await timed(async () => {
+      await page.getByLabel("Import backup").setInputFiles(backup);
+      await player.dialog.waitFor();
+    });
+    figures["Import: restore"] = await timed(async () => {
+      await player.tap(/^Restore/);
+      await player.dialog.waitFor({ state: "detached" });
+    });
+  }
+  await phone.close();
+  await site.stop();
+  return { url: site.url, profile, figures, sizes: site.sizes };
+}
+
+async function useEveryScreen(installed) {
+  const figures = await timeSolver(installed, 3);
+  const phone = await startPhone(installed.url, installed.profile);
+  await phone.launch();
+  await rollMany(phone, 1);
+  Object.assign(figures, await timeScreens(phone, 3), await timeTumble(phone, rounds), installed.figures);
+  phone.page.setDefaultTimeout(120_000);
+  await phone.player.open("settings");
+  figures["Heap after every screen, MB"] = await phone.heap();
+  await phone.page.evaluate('timeNext("pointerdown", ".toast p")');
+  await phone.player.tap("Export backup");
+  figures.Export = await phone.page.evaluate("timing");
+  await phone.player.open();
+  await phone.slowBy(1);
+  await rollMany(phone, 2000);
+  figures["Heap after 2,000 more rolls, MB"] = await phone.heap();
+  figures["Script run in 3 idle seconds"] = await scriptWhileIdle(phone);
+  await phone.close();
+  return figures;
+}
+
+// New data every run, so that nothing can be tuned to it.
+const heavyFile = join(newFolder(), "heavy.json");
+writeFileSync(heavyFile, JSON.stringify(heavyBackup(seeded(randomInt(2 ** 31)))));
+const installs = {
+  floor: await install("bench/floor"),
+  empty: await install("dist"),
+  heavy: await install("dist", heavyFile),
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}; medians of ${rounds} rounds; milliseconds unless named`);
+const kilobytes = (sizes) => Object.values(sizes).reduce((total, size) => total + size, 0) / 1000;
+print(
+  ["Gzipped, kB", "Floor", "Porchlight"],
+  [
+    [
+      "Sent before the first roll",
+      ...[installs.floor, installs.empty].map(({ sizes }) => (sizes["index.html"] / 1000).toFixed(1)),
+    ],
+    [
+      "Whole precache, with the service worker",
+      ...[installs.floor, installs.empty].map(({ sizes }) => kilobytes(sizes).toFixed(1)),
+    ],
+  ],
+);
+
+if (wants("launch")) {
+  const ratio = (time, base) => time && `${(time / base).toFixed(2)}×`;
+  print(
+    ["Until it shows", "Floor", "Empty", "Empty ÷ floor", "Heavy", "Heavy ÷ empty"],
+    Object.entries({ ...(await firstVisits(rounds)), ...(await offlineLaunches(rounds, installs)) }).map(
+      ([name, { floor, empty, heavy }]) => [name, floor, empty, ratio(empty, floor), heavy, ratio(heavy, empty)],
+    ),
+  );
+}
+
+if (wants("screens")) {
+  const small = await useEveryScreen(await install("dist", "tests/fixtures/format-1/backup.json"));
+  const heavy = await useEveryScreen(installs.heavy);
+  print(
+    ["Tap to paint", "One evening’s data", "Heavy"],
+    Object.keys(heavy).map((name) => [name, small[name], heavy[name]]),
+  );
+}

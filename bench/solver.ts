@@ -1,0 +1,38 @@
+import { median, startPhone } from "./phone.ts";
+
+/** The worker's heap as allocated, garbage included, and its typed arrays. */
+async function workerMegabytes({ devtools }) {
+  const { targetInfos } = await devtools.send("Target.getTargets");
+  const { targetId } = targetInfos.find(({ type }) => type === "worker");
+  const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
+  const answer = new Promise((resolve) => devtools.once("Target.receivedMessageFromTarget", resolve));
+  await devtools.send("Target.sendMessageToTarget", { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' });
+  const { totalSize, backingStorageSize } = JSON.parse((await answer).message).result;
+  return (totalSize + backingStorageSize) / 1e6;
+}
+
+const SOLVED = '.win-chance [aria-busy="false"]';
+
+/** Unthrottled, from a tap to the figure on screen, with a new worker each round. */
+export async function timeSolver({ url, profile }, rounds) {
+  const [first, later, memory] = [[], [], []];
+  for (let round = 0; round < rounds; round++) {
+    const phone = await startPhone(url, profile, { throttle: 1 });
+    const { player } = phone;
+    await player.open("murky");
+    await phone.loadDice();
+    await player.dice(1, 1, 1, [1, 3, 5][round % 3]);
+    first.push(await phone.timeTap(player.button("New game"), SOLVED));
+    await player.dice(6, 5, 3);
+    later.push(await phone.timeTap(player.button("Search"), SOLVED));
+    memory.push(await workerMegabytes(phone));
+    // With no game left to show, the next round's worker starts cold.
+    for (let step = 0; step < 2; step++) await player.change(/^Undo/);
+    await phone.close();
+  }
+  return {
+    "Solver: first figure from 1/1/1": median(first),
+    "Solver: a later figure": median(later),
+    "Solver: memory, MB": Math.max(...memory),
+  };
+}
