@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { singlePage } from "./tools/single-page.ts";
+import { INSTALLED_PAGE, launchPages } from "./tools/launch-pages.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
 const app: UserConfig = {
   base: "./",
   define: { APP_VERSION: JSON.stringify(readJson("package.json").version) },
-  // The inline script finds its chunks beside the page.
+  // The tray's script finds the other files beside the page.
   build: { assetsDir: "", modulePreload: { polyfill: false } },
   plugins: [
-    singlePage(),
+    launchPages(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -19,6 +19,8 @@ const app: UserConfig = {
       includeManifestIcons: false,
       workbox: {
         globPatterns: ["*.{html,js,css,svg}"],
+        globIgnores: ["index.html"],
+        navigateFallback: INSTALLED_PAGE,
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css)$/,
         clientsClaim: true,

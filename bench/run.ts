@@ -38,6 +38,11 @@ async function install(folder, backup) {
   const figures = {};
   await phone.launch();
   await player.readyOffline();
+  const kilobytes = (files) => (files.reduce((total, file) => total + (site.sizes[file] ?? 0), 0) / 1000).toFixed(1);
+  const sizes = {
+    "Sent before the first roll": kilobytes(["index.html", "icon.svg", "manifest.webmanifest"]),
+    "Whole precache, with the service worker": kilobytes([...(await player.precached()), "sw.js"]),
+  };
   if (backup) {
     page.setDefaultTimeout(120_000);
     await player.open("settings");
@@ -52,7 +57,7 @@ async function install(folder, backup) {
   }
   await phone.close();
   await site.stop();
-  return { url: site.url, profile, figures, sizes: site.sizes };
+  return { url: site.url, profile, figures, sizes };
 }
 
 async function useEveryScreen(installed) {
@@ -86,19 +91,9 @@ const installs = {
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}; medians of ${rounds} rounds; milliseconds unless named`);
-const kilobytes = (sizes) => Object.values(sizes).reduce((total, size) => total + size, 0) / 1000;
 print(
   ["Gzipped, kB", "Floor", "Porchlight"],
-  [
-    [
-      "Sent before the first roll",
-      ...[installs.floor, installs.empty].map(({ sizes }) => (sizes["index.html"] / 1000).toFixed(1)),
-    ],
-    [
-      "Whole precache, with the service worker",
-      ...[installs.floor, installs.empty].map(({ sizes }) => kilobytes(sizes).toFixed(1)),
-    ],
-  ],
+  Object.entries(installs.empty.sizes).map(([name, size]) => [name, installs.floor.sizes[name], size]),
 );
 
 if (wants("launch")) {

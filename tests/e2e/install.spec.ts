@@ -48,23 +48,35 @@ test("the page alone can roll, within the byte budgets", async ({ context, join 
   expect(gzipped("index.html") + gzipped("icon.svg") + gzipped("manifest.webmanifest")).toBeLessThanOrEqual(40_000);
 });
 
-test("everything but pictures is precached, within its budget", async ({ player }) => {
+test("everything but pictures and the first visit's page is precached, within its budget", async ({ player }) => {
   await player.readyOffline();
-  const cached = await player.page.evaluate(async () => {
-    const requests = await (await caches.open((await caches.keys())[0])).keys();
-    return requests.map(({ url }) => new URL(url).pathname.split("/").pop());
-  });
-  const shipped = readdirSync("dist").filter((file) => /\.(?!png|webp)\w+$/.test(file));
+  const cached = await player.precached();
+  const shipped = readdirSync("dist").filter((file) => /\.(?!png)\w+$/.test(file) && file !== "index.html");
   expect([...cached, "sw.js"].sort()).toEqual(shipped.sort());
   expect(shipped.reduce((total, file) => total + gzipped(file), 0)).toBeLessThanOrEqual(105_000);
 });
 
-test("the policy stops a script that is not the app's", async ({ page, site }) => {
-  await page.goto(site.url);
-  await page.evaluate(() =>
-    document.head.append(Object.assign(document.createElement("script"), { text: "intruded = true" })),
-  );
-  expect(await page.evaluate(() => globalThis.intruded)).toBeUndefined();
+for (const file of ["index.html", "installed.html"]) {
+  test(`the policy of ${file} stops a script that is not the app's`, async ({ page, site }) => {
+    await page.goto(site.url + file);
+    await expect(page.getByRole("button", { name: /^Roll for/ })).toBeVisible();
+    await page.evaluate(() =>
+      document.head.append(Object.assign(document.createElement("script"), { text: "intruded = true" })),
+    );
+    expect(await page.evaluate(() => globalThis.intruded)).toBeUndefined();
+  });
+}
+
+test("every picture in the manifest is there, at its stated size", async ({ player }) => {
+  const { icons, screenshots } = JSON.parse(readFileSync("dist/manifest.webmanifest", "utf8"));
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const found = await player.page.evaluate(async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      return `${image.width}x${image.height}`;
+    }, src);
+    expect(found, src).toBe(sizes);
+  }
 });
 
 test("an update in mid-fight waits for each tab's player", async ({ context, join }, testInfo) => {
@@ -77,8 +89,8 @@ test("an update in mid-fight waits for each tab's player", async ({ context, joi
   await Promise.all([gm.open(), other.open()]);
   const edit = (file, from, to) =>
     writeFileSync(`${build}/${file}`, readFileSync(`${build}/${file}`, "utf8").replace(from, to));
-  const pageRevision = createHash("md5").update(readFileSync("dist/index.html")).digest("hex");
-  edit("index.html", "<html ", "<html data-next ");
+  const pageRevision = createHash("md5").update(readFileSync("dist/installed.html")).digest("hex");
+  edit("installed.html", "<html ", "<html data-next ");
   edit("sw.js", pageRevision, "next");
   const isUpdated = (player) => player.page.locator("html[data-next]");
 

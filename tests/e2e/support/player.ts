@@ -126,6 +126,14 @@ export class Player {
     return this.page.waitForFunction(() => navigator.serviceWorker.controller);
   }
 
+  /** The names of the files that the service worker holds. */
+  precached() {
+    return this.page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => new URL(url).pathname.split("/").pop() || "index.html");
+    });
+  }
+
   /** Reads every record straight from IndexedDB, after writing any that are given. */
   records(writes = {}) {
     return this.page.evaluate(async (pairs) => {
