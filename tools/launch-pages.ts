@@ -5,12 +5,15 @@ export const INSTALLED_PAGE = "installed.html";
 
 const SHARED = "globalThis.porchlightShared";
 
+/** Has the browser open its store of databases while the tray's script is still on its way. */
+const WAKE_STORAGE = "(async()=>indexedDB.databases())().catch(()=>{})";
+
 const hashOf = (source: string): string => `'sha256-${createHash("sha256").update(source).digest("base64")}'`;
 
 const policyFor = (scriptSources: string, style: string): string =>
   [
     "default-src 'none'",
-    `script-src ${scriptSources}`,
+    `script-src ${scriptSources} ${hashOf(WAKE_STORAGE)}`,
     `style-src 'self' ${hashOf(style)}`,
     "img-src 'self'",
     "manifest-src 'self'",
@@ -45,7 +48,7 @@ function asClassicScript(entry: Rolldown.OutputChunk, chunks: Rolldown.OutputChu
 function pageWith(template: string, style: string, scriptTag: string, scriptSources: string): string {
   const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(scriptSources, style)}">`;
   let html = replaceOnce(template.replace(/\n\s*/g, ""), /<script[^>]*><\/script>/, () => "");
-  html = replaceOnce(html, /<title>/, (title) => policy + title);
+  html = replaceOnce(html, /<title>/, (title) => `${policy}<script>${WAKE_STORAGE}</script>${title}`);
   html = replaceOnce(html, /<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`);
   return replaceOnce(html, /<\/body>/, (end) => scriptTag + end);
 }

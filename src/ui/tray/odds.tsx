@@ -1,17 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { campaignOf } from "../../campaign/table.ts";
 import { OUTCOMES, oddsOf } from "../../small-towns/chart.ts";
 import type { Sheet } from "../../small-towns/sheet.ts";
 import { bonusOf } from "../../small-towns/test.ts";
-import { table } from "../../storage/current.ts";
 import { percent, slug } from "../words.ts";
-import type { Setup } from "./setup.ts";
+import { houseRules, type Setup } from "./setup.ts";
 
 export const SHORT_OUTCOMES = ["Crit fail", "Failure", "Partial", "Success", "Critical"];
 
 export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: Setup }): JSX.Element {
-  const { naturalCriticals } = campaignOf(table.value);
+  const { naturalCriticals } = houseRules.value;
   const bonus = bonusOf(setup);
   const { focusCount } = setup;
   return useMemo(() => {

@@ -17,16 +17,28 @@ export const PLAIN: Setup = { modifier: 0, focusCount: 0 };
 const chosenId = signal<string>();
 const chosen = signal(PLAIN);
 
-export const party = computed(() => partyOf(table.value));
+export const houseRules = computed(() => campaignOf(table.value));
 
-export const everyone = computed(() => [...party.value, sheetOf(table.value, GUEST.id)]);
+let lastParty: Sheet[] = [];
+
+/** The same array until a sheet changes, so that a roll redraws only the felt. */
+export const party = computed(() => {
+  const sheets = partyOf(table.value);
+  const isSame = sheets.length === lastParty.length && sheets.every((sheet, seat) => sheet === lastParty[seat]);
+  if (!isSame) lastParty = sheets;
+  return lastParty;
+});
+
+const guest = computed(() => sheetOf(table.value, GUEST.id));
+
+export const everyone = computed(() => [...party.value, guest.value]);
 
 export const selected = computed(
   () => findSheet(table.value, chosenId.value ?? prefs.value.selected ?? "") ?? (everyone.value[0] as Sheet),
 );
 
 export const rollable = (sheet: Sheet, focus: Focus): number =>
-  rollableFocus(sheet, focus, campaignOf(table.value).noFocusWhileAfraid);
+  rollableFocus(sheet, focus, houseRules.value.noFocusWhileAfraid);
 
 /** The choices cut down to what the sheet allows, which injury or another tab may have changed. */
 export function allowed(sheet: Sheet, { focus, focusCount, specialty, modifier, aim }: Setup): Setup {
