@@ -46,7 +46,7 @@ export const readPage =
     const { size, wanted = () => true, inside = () => true } = request;
     const entries: Numbered<Entry>[] = [];
     let last = request.from ?? (await readHead(tx, scope)).logged;
-    for (let stride = Math.min(size, 200); last > 0; stride = Math.min(stride * 2, LONGEST_STRIDE)) {
+    for (let stride = Math.min(size, LONGEST_STRIDE); last > 0; stride = Math.min(stride * 2, LONGEST_STRIDE)) {
       const first = Math.max(1, last - stride + 1);
       for (const [key, entry] of (
         await tx.range([logKey(scope, first), logKey(scope, last)], () => schema)

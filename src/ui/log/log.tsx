@@ -14,6 +14,7 @@ import { shownDice } from "../controls/die.tsx";
 import { Empty, Screen, TableUndo } from "../controls/screen.tsx";
 import { SmallDice } from "../controls/small-dice.tsx";
 import { DraftField } from "../controls/text-field.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { useStored } from "../controls/use-stored.ts";
 import { dateOf, eveningOf, isoDateOf, timeOf } from "../dates.ts";
 import { everyone } from "../tray/setup.ts";
@@ -21,6 +22,7 @@ import { slug } from "../words.ts";
 import "./log.css";
 
 const PAGE = 25;
+const SCREENFUL = 10;
 
 type Entry = Numbered<TableEntry>;
 
@@ -97,6 +99,7 @@ function Pages({ who, from, after }: { who: string; from?: number; after?: numbe
     readPage(scope, entrySchema, { size: from ? PAGE * 4 : PAGE, from, wanted: concerning(who) }),
     [scope, who, from],
   );
+  const entries = useFirstFew(page?.entries ?? [], SCREENFUL);
   if (!page) return null;
   if (!from && !page.entries.length) {
     return (
@@ -105,7 +108,7 @@ function Pages({ who, from, after }: { who: string; from?: number; after?: numbe
       </Empty>
     );
   }
-  const evenings = [...new Set(page.entries.map(({ at }) => eveningOf(at)))];
+  const evenings = [...new Set(entries.map(({ at }) => eveningOf(at)))];
   return (
     <>
       {evenings.map((evening) => (
@@ -124,9 +127,7 @@ function Pages({ who, from, after }: { who: string; from?: number; after?: numbe
             </div>
           )}
           <ol class="entries">
-            {page.entries.map(
-              (entry) => eveningOf(entry.at) === evening && <LogEntry key={entry.number} entry={entry} />,
-            )}
+            {entries.map((entry) => eveningOf(entry.at) === evening && <LogEntry key={entry.number} entry={entry} />)}
           </ol>
         </section>
       ))}

@@ -13,6 +13,7 @@ import { Icon } from "../controls/icon.tsx";
 import { Empty, Screen, TableUndo } from "../controls/screen.tsx";
 import { toast } from "../controls/toast.tsx";
 import { FearTracker, FocusPips, HealthTracker } from "../controls/trackers.tsx";
+import { useFirstFew } from "../controls/use-first-few.ts";
 import { FightPanel } from "../fight/fight-panel.tsx";
 import { InitiativeDialog } from "../fight/initiative-dialog.tsx";
 import { NextTurn } from "../fight/on-the-felt.tsx";
@@ -25,6 +26,7 @@ import "./party.css";
 
 /** Above this, finding a name is quicker than scrolling to it. */
 const LONG_LIST = 8;
+const SCREENFUL = 6;
 
 /** Memoised, so that one tap redraws one sheet however many there are. */
 const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
@@ -114,7 +116,8 @@ export function Party(): JSX.Element {
     wasFighting.current = !!fight;
   });
   const isLong = party.value.length > LONG_LIST;
-  const shown = isLong && search ? party.value.filter(({ name }) => matches(name, search)) : party.value;
+  const drawn = useFirstFew(party.value, SCREENFUL);
+  const shown = isLong && search ? drawn.filter(({ name }) => matches(name, search)) : drawn;
   const addMonster = (
     <a class="button quiet" href="#/monsters">
       <Icon name="plus" /> Add a monster
