@@ -1,9 +1,11 @@
 // Runs in the page, the same for the floor and the app. A change counts once the frame after its own begins.
 globalThis.whenShown = (isThere) =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
+    const patience = setTimeout(reject, 30_000, new Error("Nothing was shown"));
     const observer = new MutationObserver(() => {
       if (!isThere()) return;
       observer.disconnect();
+      clearTimeout(patience);
       requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
     });
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });

@@ -61,11 +61,12 @@ async function install(folder, backup) {
 }
 
 async function useEveryScreen(installed) {
+  console.error("Timing the solver and every screen…");
   const figures = await timeSolver(installed, 3);
   const phone = await startPhone(installed.url, installed.profile);
   await phone.launch();
   await rollMany(phone, 1);
-  Object.assign(figures, await timeScreens(phone, 3), await timeTumble(phone, rounds), installed.figures);
+  Object.assign(figures, await timeScreens(phone, 5), await timeTumble(phone, rounds), installed.figures);
   phone.page.setDefaultTimeout(120_000);
   await phone.player.open("settings");
   figures["Heap after every screen, MB"] = await phone.heap();
@@ -73,6 +74,7 @@ async function useEveryScreen(installed) {
   await phone.player.tap("Export backup");
   figures.Export = await phone.page.evaluate("timing");
   await phone.player.open();
+  console.error("Rolling 2,000 times…");
   await phone.slowBy(1);
   await rollMany(phone, 2000);
   figures["Heap after 2,000 more rolls, MB"] = await phone.heap();
@@ -97,6 +99,7 @@ print(
 );
 
 if (wants("launch")) {
+  console.error("Timing launches and rolls…");
   const ratio = (time, base) => time && `${(time / base).toFixed(2)}×`;
   print(
     ["Until it shows", "Floor", "Empty", "Empty ÷ floor", "Heavy", "Heavy ÷ empty"],

@@ -7,10 +7,10 @@ const button = (name) => ["button", name];
 /** What is timed, the route that it starts from, what is tapped, and what shows that it is done. */
 const TAPS = [
   ["Tray: open", "more", link("Tray"), ".felt"],
-  ["Tray: choose a Focus die", "", button(/^Think/)],
+  ["Tray: choose a Focus die", "", button(/^(Fight|Think|Run): 0 of/)],
   ["Tray: add Fear", "", button("Add fear"), ".afraid"],
   ["Tray: undo", "", button(/^Undo/)],
-  ["Tray: switch character", "", button(/^(Guest|Neighbour 2)$/)],
+  ["Tray: switch character", "", button(/^(Maya|Dev|Neighbour [12])$/)],
   ["Tray: health levels", "", button("Levels and hits"), "dialog"],
   ["Party: open", "more", link("Party"), ".member"],
   ["Party: take damage", "party", button(/^Take damage/)],
@@ -37,6 +37,7 @@ const TAPS = [
   ["Settings: open", "more", link(/^Settings/), ".switch"],
 ];
 
+/** Each figure is the median, with the slowest in brackets. */
 export async function timeScreens(phone, rounds) {
   const { page, player } = phone;
   const samples = Object.fromEntries(TAPS.map(([name]) => [name, []]));
@@ -48,11 +49,18 @@ export async function timeScreens(phone, rounds) {
       const target = page
         .getByRole(role, { name: label, exact: true, ...(role === "button" && { pressed: false }) })
         .first();
-      samples[name].push(await phone.timeTap(target, selector));
+      samples[name].push(
+        await phone.timeTap(target, selector).catch((cause) => Promise.reject(new Error(name, { cause }))),
+      );
       await page.keyboard.press("Escape");
     }
   }
-  return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, median(times)]));
+  return Object.fromEntries(
+    Object.entries(samples).map(([name, times]) => [
+      name,
+      `${Math.round(median(times))} (${Math.round(Math.max(...times))})`,
+    ]),
+  );
 }
 
 export async function timeTumble(phone, rounds) {

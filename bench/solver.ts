@@ -5,9 +5,14 @@ async function workerMegabytes({ devtools }) {
   const { targetInfos } = await devtools.send("Target.getTargets");
   const { targetId } = targetInfos.find(({ type }) => type === "worker");
   const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
-  const answer = new Promise((resolve) => devtools.once("Target.receivedMessageFromTarget", resolve));
+  const answer = new Promise((resolve) =>
+    devtools.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const { result } = JSON.parse(message);
+      if (result) resolve(result);
+    }),
+  );
   await devtools.send("Target.sendMessageToTarget", { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' });
-  const { totalSize, backingStorageSize } = JSON.parse((await answer).message).result;
+  const { totalSize, backingStorageSize } = await answer;
   return (totalSize + backingStorageSize) / 1e6;
 }
 
