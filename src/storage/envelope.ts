@@ -10,7 +10,8 @@ export const MAX_FILE_BYTES = 256 * 1024 * 1024;
 /** The JSON of a backup or a shared item. */
 export const seal = (contents: object): string => JSON.stringify({ app: APP, format: FORMAT, ...contents });
 
-const envelopeSchema = v.looseObject({ app: v.literal(APP), format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
+const signedSchema = v.looseObject({ app: v.literal(APP) });
+const versionedSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 /** The one door for text from outside. `what` is "file" or "link". */
 export function unseal(text: string, what: string): Record<string, unknown> {
@@ -20,11 +21,17 @@ export function unseal(text: string, what: string): Record<string, unknown> {
   try {
     json = JSON.parse(text.trim());
   } catch {
-    const isOurs = /^\s*\{\s*"app"\s*:\s*"porchlight"/.test(text.slice(0, 1000));
-    throw new Refusal(isOurs ? `That ${what} is cut short or damaged. Try another copy of it.` : foreign);
+    const start = text
+      .trimStart()
+      .slice(0, 1000)
+      .search(/\{\s*"app"\s*:\s*"porchlight"/);
+    demand(start >= 0, foreign);
+    demand(start === 0, `That ${what} has other text before Porchlight’s data. Remove it, or use the original.`);
+    throw new Refusal(`That ${what} is cut short or damaged. Try another copy of it.`);
   }
-  demand(v.is(envelopeSchema, json), foreign);
-  demand(json.format <= FORMAT, `That ${what} is from a newer Porchlight. Update the app, then try again.`);
+  demand(v.is(signedSchema, json), foreign);
+  const { format } = contentsOf(json, versionedSchema, what);
+  demand(format <= FORMAT, `That ${what} is from a newer Porchlight. Update the app, then try again.`);
   return json;
 }
 

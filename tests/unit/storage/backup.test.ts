@@ -46,6 +46,8 @@ test.each([
   ["other JSON", '{"characters":[]}', "not from Porchlight"],
   ["a bare value", "null", "not from Porchlight"],
   ["not JSON", "PK\u0003\u0004", "not from Porchlight"],
+  ["in a Markdown fence", `\`\`\`json\n${BACKUP}\n\`\`\``, "other text before"],
+  ["without its version", BACKUP.replace('"format":1', '"format":null'), "wrong or missing value at format"],
   ["newer", BACKUP.replace('"format":1', '"format":2'), "newer Porchlight"],
   ["out of range", BACKUP.replace(/"fear":\d/, '"fear":9'), /campaigns\.\d\.sheets\.0\.fear/],
 ])("a file that is %s is refused with its cause", (_, text, cause) => {
