@@ -46,7 +46,7 @@ export async function timeScreens(phone, rounds) {
       if ((await page.evaluate("location.hash")) === `#/${route}` && route) await player.open("more");
       await player.open(route);
       if (first) await player.tap(first);
-      const target = page
+      const target = ((await player.dialog.count()) ? player.dialog : page)
         .getByRole(role, { name: label, exact: true, ...(role === "button" && { pressed: false }) })
         .first();
       samples[name].push(
