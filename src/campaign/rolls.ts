@@ -6,6 +6,7 @@ import { type Context, demand } from "./change.ts";
 import {
   type Aim,
   campaignOf,
+  type ExtraDice,
   findSheet,
   type Roll,
   sheetOf,
@@ -24,7 +25,7 @@ export interface RollAction extends Dice, Choices {
 }
 
 /** `focusDice` and `fearDice` are only the dice that the first roll lacks. */
-export interface AmendAction extends Omit<Dice, "base">, Choices {
+export interface AmendAction extends ExtraDice, Choices {
   roll: string;
   sheet: string;
   focusCount: number;
@@ -90,19 +91,27 @@ export function beforeRoll(table: Table, felt: Roll): Table {
   return { ...table, ...sheetParts([{ ...spendFocus(roller, felt.focus, -felt.focusDice.length), fear }]) };
 }
 
+/** With those that an amendment dropped, so that amending back cannot reroll them. */
+export const diceThrown = ({ focusDice, fearDice, amendment }: Roll): ExtraDice => ({
+  focusDice: [...focusDice, ...(amendment?.dropped?.focusDice ?? [])],
+  fearDice: [...fearDice, ...(amendment?.dropped?.fearDice ?? [])],
+});
+
 export function amend(table: Table, action: AmendAction, context: Context): TableChange {
   const { felt } = table;
   demand(felt?.id === action.roll && context.latest === felt.id, "Only the latest action can be amended.");
   const refunded = beforeRoll(table, felt);
   const sheet = sheetOf(refunded, action.sheet);
   const corrected = { ...refunded, ...sheetParts([{ ...sheet, fear: action.fear }]) };
-  const focusDice = [...felt.focusDice, ...action.focusDice].slice(0, action.focusCount);
+  const thrown = diceThrown(felt);
+  const focusDice = [...thrown.focusDice, ...action.focusDice].slice(0, action.focusCount);
   demand(focusDice.length === action.focusCount, "A Focus die is missing.");
   const { base, facingFear, aim } = felt;
-  const fearDice = [...felt.fearDice, ...action.fearDice];
+  const fearDice = [...thrown.fearDice, ...action.fearDice];
   const typed = felt.typed || action.typed;
   const change = roll(corrected, { ...action, base, focusDice, fearDice, typed, facingFear, aim }, context, {
     fearAdded: action.fear - sheet.fear,
+    dropped: { focusDice: thrown.focusDice.slice(action.focusCount), fearDice: thrown.fearDice.slice(action.fear) },
   });
   const touched = [felt.sheet, sheet.id].flatMap((id) => corrected[sheetPart(id)] ?? []);
   return { ...change, parts: { ...sheetParts(touched), ...change.parts }, label: "Amended the roll", amends: true };

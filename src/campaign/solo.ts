@@ -49,4 +49,7 @@ export function applyToSolo(solo: Solo, action: SoloAction, { id }: Context): So
   return { parts: { game }, label: "The last step", entry: summaryOf(game) ? { game } : undefined };
 }
 
-export const markUndone = ({ game }: Solo): Solo => ({ game: game && { ...game, usedUndo: true } });
+/** Taking back New game returns the old game as it was left, so that one is not marked. */
+export const markUndone = ({ game }: Solo, undone: Solo): Solo => ({
+  game: game && game.id === undone.game?.id ? { ...game, usedUndo: true } : game,
+});

@@ -18,6 +18,8 @@ export interface Aim {
   weapon: Weapon;
 }
 
+export type ExtraDice = Omit<Dice, "base">;
+
 export interface Roll extends Test {
   /** The id of the action that made it. */
   id: string;
@@ -26,8 +28,8 @@ export interface Roll extends Test {
   typed: boolean;
   facingFear?: boolean;
   aim?: Aim;
-  /** Present on an amended roll: how many Fear dice the amendment gave the roller. */
-  amendment?: { fearAdded: number };
+  /** Present on an amended roll: how many Fear dice it gave the roller, and any dice that no longer count. */
+  amendment?: { fearAdded: number; dropped?: ExtraDice };
   /** The Fear die that it offered, or the harm that it dealt, has been dealt with. */
   settled?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Town, TownEntry } from "../small-towns/town.ts";
+import { hasSecrets, type Town, type TownEntry, withSecretsOf } from "../small-towns/town.ts";
 import { demand } from "./change.ts";
 import { checked, checkedName, MAX_TOWN_ENTRIES, PASSAGE_LIMIT } from "./limits.ts";
 import { type Table, type TableChange, told } from "./table.ts";
@@ -10,16 +10,26 @@ function townOf({ town }: Table): Town {
   return town;
 }
 
-export const setTown = (_table: Table, { town }: { town: Town }): TableChange =>
-  told(`Set the story in ${town.name}`, [], { town });
+function demandRoom({ entries }: Pick<Town, "entries">): void {
+  demand(entries.length <= MAX_TOWN_ENTRIES, `A town holds up to ${MAX_TOWN_ENTRIES} entries.`);
+}
+
+/** `keepNotes` moves what the GM wrote to the new town. A players' copy of the same town leaves the secrets alone. */
+export function setTown({ town: own }: Table, action: { town: Town; keepNotes?: boolean }): TableChange {
+  let { town } = action;
+  if (own && action.keepNotes) town = { ...town, notes: own.notes, secretNotes: own.secretNotes };
+  if (own?.id === town.id && !hasSecrets(town)) town = withSecretsOf(town, own);
+  demandRoom(town);
+  return told(`Set the story in ${town.name}`, [], { town });
+}
 
 /** Adds the entry, or replaces the one with its id. */
 export function putTownEntry(table: Table, { entry }: { entry: TownEntry }): TableChange {
   const town = townOf(table);
   const named = { ...entry, name: checkedName(entry.name) };
   const known = town.entries.some(({ id }) => id === entry.id);
-  demand(known || town.entries.length < MAX_TOWN_ENTRIES, `A town holds up to ${MAX_TOWN_ENTRIES} entries.`);
   const entries = known ? town.entries.map((old) => (old.id === entry.id ? named : old)) : [...town.entries, named];
+  demandRoom({ entries });
   return told(`${known ? "Changed" : "Added"} in ${town.name}: ${entry.table}`, [], { town: { ...town, entries } });
 }
 

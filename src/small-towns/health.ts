@@ -24,7 +24,7 @@ export const LEVEL_EFFECTS: Record<Level, string> = {
   "Minor Pain": "No penalty",
   "Scraped Up": "No penalty",
   Hurt: "8–10 only partial",
-  Injured: "7 fails, Focus −1",
-  Down: "4 crit fails, Focus −2",
+  Injured: "≤7 fails, Focus −1",
+  Down: "≤4 crit fail, Focus −2",
   Gone: "Cannot roll",
 };

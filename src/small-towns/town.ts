@@ -20,3 +20,18 @@ export interface Town {
 }
 
 export const isSecret = (table: TownTable): boolean => table !== "Location" && table !== "Safe Place";
+
+export const hasSecrets = ({ secretNotes, entries }: Town): boolean =>
+  secretNotes !== "" || entries.some(({ table }) => isSecret(table));
+
+export const withoutSecrets = (town: Town): Town => ({
+  ...town,
+  secretNotes: "",
+  entries: town.entries.filter(({ table }) => !isSecret(table)),
+});
+
+export const withSecretsOf = (town: Town, keeper: Town): Town => ({
+  ...town,
+  secretNotes: keeper.secretNotes,
+  entries: [...withoutSecrets(town).entries, ...keeper.entries.filter(({ table }) => isSecret(table))],
+});

@@ -7,11 +7,12 @@ import { entrySchema } from "./journal.ts";
 import { ASIDE_PREFIX, FORMAT_KEY, logPrefix, SOLO, within } from "./keys.ts";
 import type { Ledger } from "./ledger.ts";
 import { readCampaigns } from "./library.ts";
+import { NOTHING, overlay } from "./overlay.ts";
 import { readPrefs, settingsSchema } from "./prefs.ts";
 import { flag, id, listOf, passage, time } from "./schema-kit.ts";
 import { gameSchema, readSolo, soloEntrySchema } from "./solo.ts";
 import { SINGLE_PARTS, sheetSchema } from "./table-schema.ts";
-import type { Job, Schema, Transaction } from "./transaction.ts";
+import { type Job, type Schema, Transaction } from "./transaction.ts";
 
 const campaignSchema = v.object({
   id,
@@ -45,33 +46,38 @@ export const backupFrom = (json: unknown): Backup => contentsOf(json, backupSche
 export const readWholeLog = async <Entry>(tx: Transaction, scope: string, schema: Schema<Entry>): Promise<Entry[]> =>
   (await tx.range(within(logPrefix(scope)), () => schema)).map(([, entry]) => entry);
 
+type SingleParts = Pick<Table, keyof typeof SINGLE_PARTS>;
+
+export const singlePartsOf = (from: SingleParts): SingleParts =>
+  Object.fromEntries(Object.keys(SINGLE_PARTS).map((part) => [part, from[part as keyof SingleParts]]));
+
 /** What a backup knows a campaign by. */
 export const identityOf = ({ scope, head }: Ledger<Table>): string => head.origin ?? scope;
 
 const asRecords = (pairs: Iterable<Pair>): Backup["unreadable"] =>
   Array.from(pairs, ([key, value]) => ({ key, value }));
 
+/** `damaged` is for records that the job itself cannot see, such as one that a queued change covers. */
 export const readBackup =
-  (exportedAt: number): Job<Backup> =>
+  (exportedAt: number, damaged: Pair[] = []): Job<Backup> =>
   async (tx) => {
     const prefs = await readPrefs(tx);
     const campaigns: CampaignBackup[] = [];
     for (const ledger of await readCampaigns(tx)) {
       const { scope, parts, head } = ledger;
-      const { campaign, felt, fight, town, loose } = parts;
       campaigns.push({
         id: identityOf(ledger),
         open: scope === prefs.campaign || undefined,
         changedAt: head.changedAt,
         deletedAt: head.deletedAt,
-        ...{ campaign, felt, fight, town, loose },
+        ...singlePartsOf(parts),
         sheets: [...partyOf(parts), ...(parts["sheet/guest"] ? [parts["sheet/guest"]] : [])],
         log: await readWholeLog(tx, scope, entrySchema),
       });
     }
     const solo = { game: (await readSolo(tx)).parts.game, log: await readWholeLog(tx, SOLO, soloEntrySchema) };
     const aside = await tx.source.range(within(ASIDE_PREFIX));
-    const unreadable = asRecords([...tx.damaged, ...aside]);
+    const unreadable = asRecords(new Map([...tx.damaged, ...damaged, ...aside]));
     return {
       exportedAt,
       settings: v.parse(settingsSchema, prefs),
@@ -88,4 +94,11 @@ export async function rawBackupText(exportedAt: number): Promise<string> {
   const format = pairs.find(([key]) => key === FORMAT_KEY)?.[1];
   const nothing: Backup = { exportedAt, settings: {}, campaigns: [], solo: { log: [] }, unreadable: [] };
   return seal({ ...(typeof format === "number" && { format }), ...nothing, unreadable: asRecords(pairs) });
+}
+
+/** A file from `rawBackupText` holds its campaigns as bare records, which are read here as the database's would be. */
+export async function unpackRaw(backup: Backup): Promise<Backup> {
+  const records = new Map(backup.unreadable.map(({ key, value }) => [key, value]));
+  if (!records.has(FORMAT_KEY) || backup.campaigns.length) return backup;
+  return readBackup(backup.exportedAt)(new Transaction(overlay(NOTHING, records)));
 }

@@ -20,6 +20,10 @@ export const prefs = computed(() => ({ ...DEFAULT_SETTINGS, ...storedPrefs.value
 export const current = signal(fresh);
 export const table = computed(() => current.value.parts);
 
+/** The campaign that was played while storage could not be read, once the stored one has taken its place on screen. */
+export const playedMeanwhile = signal<string>();
+let isStandIn = false;
+
 export const readCurrent: Job<[Prefs, Ledger<Table>]> = async (tx) => {
   const stored = await readPrefs(tx);
   const scope = stored.campaign ?? (await readHeads(tx)).find(isLiveCampaign)?.[0];
@@ -35,6 +39,10 @@ function show(stored: Prefs, ledger: Ledger<Table>): void {
 
 export async function loadCurrent(): Promise<void> {
   const [stored, ledger] = await query(readCurrent);
+  const shown = current.peek();
+  if (isStandIn && shown.head.logged && ledger.scope !== shown.scope && !readTrouble.peek())
+    playedMeanwhile.value = shown.scope;
+  isStandIn = !!readTrouble.peek() && (isStandIn || !stored.campaign);
   show(stored, ledger);
   // Stored at once, so that every tab of a new install plays in the same campaign.
   if (!stored.campaign && !readTrouble.peek()) void perform(changePrefs((now) => ({ campaign: ledger.scope, ...now })));
@@ -50,4 +58,4 @@ export const setPrefs = (changes: Prefs): Promise<boolean> => perform(changePref
 
 export const act = (action: TableAction): Promise<boolean> => perform(record(TABLE_BOOK, current.peek().scope, action));
 
-export const undoTable = (): Promise<boolean> => perform(undo(TABLE_BOOK, current.peek().scope));
+export const undoTable = (): Promise<boolean> => perform(undo(TABLE_BOOK, current.peek()));

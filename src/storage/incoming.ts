@@ -1,6 +1,6 @@
 import { demand, Refusal } from "../campaign/change.ts";
 import { readText } from "../device/files.ts";
-import { type Backup, backupFrom } from "./backup.ts";
+import { type Backup, backupFrom, unpackRaw } from "./backup.ts";
 import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
 import { isParcel, type Parcel, parcelFrom } from "./parcel.ts";
 
@@ -28,5 +28,5 @@ export async function openFile(file: Blob): Promise<Incoming> {
   const incoming = incomingFrom(text);
   // This character stands in for bytes that could not be read, unless a player really pasted one.
   if (text.includes("\uFFFD")) await demandUtf8(file);
-  return incoming;
+  return "backup" in incoming ? { backup: await unpackRaw(incoming.backup) } : incoming;
 }

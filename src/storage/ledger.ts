@@ -16,7 +16,7 @@ export interface Book<Parts, Action, Entry> {
   apply(parts: Parts, action: Action, context: Context): Change<Parts, Entry>;
   partsRead?(action: Action): string[] | undefined;
   tally?(head: Head, entry: Entry): Head;
-  afterUndo?(restored: Partial<Parts>): Partial<Parts>;
+  afterUndo?(restored: Partial<Parts>, undone: Parts): Partial<Parts>;
 }
 
 type PartSchemas = Pick<Book<never, never, never>, "partSchema">;
@@ -96,6 +96,8 @@ export const record = <Parts, Action, Entry>(book: Book<Parts, Action, Entry>, s
       const { entry, label, edit, ...change } = book.apply(parts, action, { id, latest: latest?.id });
       const before: Record<string, unknown> = {};
       for (const [part, value] of Object.entries(change.parts)) {
+        // What could not be read back must never be written.
+        demand(!value || v.is(book.partSchema(part), value), "Porchlight cannot keep that, so nothing was changed.");
         before[part] = parts[part as keyof Parts] ?? null;
         tx.put(stateKey(scope, part), value);
       }
@@ -119,7 +121,11 @@ const stepSchema = (book: PartSchemas): Schema<{ before: Record<string, unknown>
     v.check(({ before }) => Object.entries(before).every(([part, was]) => !was || v.is(book.partSchema(part), was))),
   );
 
-export const undo = <Parts, Action, Entry>(book: Book<Parts, Action, Entry>, scope: string): Job =>
+/** Takes back the latest action of the ledger as the player sees it, and never another tab's newer one. */
+export const undo = <Parts, Action, Entry>(
+  book: Book<Parts, Action, Entry>,
+  { scope, head: seen }: Ledger<Parts>,
+): Job =>
   once<Parts>(
     (tx) => readLedger(tx, book, scope, []),
     async (tx, { head }) => {
@@ -129,10 +135,11 @@ export const undo = <Parts, Action, Entry>(book: Book<Parts, Action, Entry>, sco
         tx.source.get(undoKey(scope, steps - 1)),
       ]);
       demand(latest && step, "There is nothing more to undo.");
-      // Reading the parts is what stops a damaged one from being overwritten.
-      await readParts(tx, book, scope, Object.keys(step.before));
+      demand(latest.id === seen.latest?.id, "Something else has happened since, so nothing was undone.");
+      // Reading the parts also stops a damaged one from being overwritten.
+      const undone = await readParts<Parts>(tx, book, scope, Object.keys(step.before));
       const before = step.before as Partial<Parts>;
-      for (const [part, was] of Object.entries(book.afterUndo?.(before) ?? before)) {
+      for (const [part, was] of Object.entries(book.afterUndo?.(before, undone) ?? before)) {
         tx.put(stateKey(scope, part), was ?? undefined);
       }
       tx.put(undoKey(scope, steps), undefined);

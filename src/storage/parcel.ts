@@ -3,11 +3,10 @@ import { demand, Refusal } from "../campaign/change.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import type { Town } from "../small-towns/town.ts";
 import { contentsOf, seal, unseal } from "./envelope.ts";
-import { yesNo } from "./schema-kit.ts";
 import { sheetSchema, townSchema } from "./table-schema.ts";
 
 /** One thing handed to another phone. */
-export type Parcel = { sheet: Sheet } | { town: Town; secrets: boolean };
+export type Parcel = { sheet: Sheet } | { town: Town };
 
 export const MAX_LINK_BYTES = 256 * 1024;
 const TOO_BIG = "That link holds more than 256 kB, which is more than Porchlight accepts. Ask for it as a file.";
@@ -18,7 +17,7 @@ const sheetParcel = v.object({
     v.check(({ kind }) => kind !== "guest"),
   ),
 });
-const townParcel = v.object({ town: townSchema, secrets: yesNo });
+const townParcel = v.object({ town: townSchema });
 
 export const isParcel = (json: object): boolean => "sheet" in json || "town" in json;
 

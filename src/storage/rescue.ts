@@ -1,8 +1,16 @@
 import { randomId } from "../dice/roll.ts";
+import { type Pair, read } from "./database.ts";
 import { readHead } from "./head.ts";
 import { ASIDE_PREFIX, headKey } from "./keys.ts";
 import { damagedKeys, performDurably } from "./session.ts";
 import { Transaction } from "./transaction.ts";
+
+/** The unreadable records as they lie in the database, under any queued change. */
+export async function readDamaged(): Promise<Pair[]> {
+  const keys = damagedKeys.peek();
+  if (!keys.length) return [];
+  return read((source) => Promise.all(keys.map(async (key): Promise<Pair> => [key, await source.get(key)])));
+}
 
 /** Moves the unreadable records out of play, whole, so that their keys can be written again. Backups keep them. */
 export async function setAsideDamaged(): Promise<void> {

@@ -1,23 +1,21 @@
 import { LINE_LIMIT, textProblem } from "../campaign/limits.ts";
-import type { SoloEntry } from "../campaign/solo.ts";
 import { campaignOf, sheetParts, type Table, titleOf } from "../campaign/table.ts";
 import { randomId } from "../dice/roll.ts";
-import { summaryOf } from "../murky/record.ts";
-import { type Backup, type CampaignBackup, identityOf, readWholeLog } from "./backup.ts";
+import { type Backup, type CampaignBackup, identityOf, singlePartsOf } from "./backup.ts";
 import { EMPTY_HEAD } from "./head.ts";
 import { ASIDE_PREFIX, headKey, logKey, SOLO, stateKey } from "./keys.ts";
-import type { Ledger, Logged } from "./ledger.ts";
+import type { Ledger } from "./ledger.ts";
 import { readCampaigns } from "./library.ts";
 import { changePrefs } from "./prefs.ts";
-import { readSolo, soloEntrySchema } from "./solo.ts";
+import { restoreSolo } from "./restore-solo.ts";
 import { tally } from "./table-book.ts";
 import type { Job, Transaction } from "./transaction.ts";
 
 export type OnClash = "keep both" | "replace";
 
-export const tableOf = ({ campaign, felt, fight, town, loose, sheets }: CampaignBackup): Table => ({
-  ...{ campaign, felt, fight, town, loose },
-  ...sheetParts(sheets),
+export const tableOf = (saved: CampaignBackup): Table => ({
+  ...singlePartsOf(saved),
+  ...sheetParts(saved.sheets),
 });
 
 export const clashOf = (incoming: CampaignBackup, here: readonly Ledger<Table>[]): Ledger<Table> | undefined =>
@@ -55,26 +53,6 @@ async function restoreCampaigns(
     if (!deletedAt && !isCopy && (incoming.open || !toOpen)) toOpen = scope;
   }
   return toOpen;
-}
-
-/** Past games are merged. A game under way here stays, and the backup's waits in the record to be carried on. */
-async function restoreSolo(tx: Transaction, { solo: { game, log }, exportedAt }: Backup): Promise<void> {
-  const { parts, head } = await readSolo(tx);
-  const own = await readWholeLog(tx, SOLO, soloEntrySchema);
-  const takesOver = game && (!parts.game || (summaryOf(parts.game) && parts.game.id !== game.id));
-  const known = [...own.filter(({ undone }) => !undone).map((entry) => entry.game), parts.game];
-  const furthest = new Map<string | undefined, string | undefined>(known.map((one) => [one?.id, one?.answers]));
-  const stamps = new Set(own.map((entry) => `${entry.at} ${entry.game.id}`));
-  const waiting: Logged<SoloEntry>[] = game && !takesOver && !summaryOf(game) ? [{ at: exportedAt, game }] : [];
-  const added = [...log, ...waiting].filter(
-    ({ at, game: { id, answers } }) => !stamps.has(`${at} ${id}`) && !furthest.get(id)?.startsWith(answers),
-  );
-  for (const [index, entry] of added.entries()) tx.put(logKey(SOLO, head.logged + index + 1), entry);
-  const isNews = takesOver && (!parts.game || !(summaryOf(game) || furthest.get(game.id)?.startsWith(game.answers)));
-  if (isNews) tx.put(stateKey(SOLO, "game"), game);
-  if (!isNews && !added.length) return;
-  // Undo steps belong to the game that was here.
-  tx.put(headKey(SOLO), { ...head, logged: head.logged + added.length, latest: isNews ? undefined : head.latest });
 }
 
 /** Only ever adds. Choices already made on this phone win over the backup's. */

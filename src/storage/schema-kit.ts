@@ -21,7 +21,10 @@ export const name: Schema<string> = v.pipe(
   line,
   v.check((value) => value.trim() !== ""),
 );
-export const id: Schema<string> = v.custom<string>((value) => typeof value === "string" && /^[\w-]{1,40}$/.test(value));
+export const LONGEST_ID = 40;
+export const id: Schema<string> = v.custom<string>(
+  (value) => typeof value === "string" && value.length <= LONGEST_ID && /^[\w-]+$/.test(value),
+);
 export const count = whole(0, 999_999_999);
 /** Milliseconds since 1970, up to the year 9999. */
 export const time = whole(0, 253_402_300_799_999);

@@ -8,7 +8,7 @@ import { partSchema } from "./table-schema.ts";
 const counted = (counts: number[], seen: number[], lowest: number): number[] =>
   counts.map((count, index) => count + seen.filter((value) => value === lowest + index).length);
 
-/** Counts the dice of tests that the app rolled. An amendment repeats dice that are already counted. */
+/** Counts the dice of tests that the app rolled. Amendments are left out, since they repeat dice. */
 export function tally(head: Head, { roll }: TableEntry): Head {
   if (!roll || roll.typed || roll.amendment) return head;
   return {

@@ -50,11 +50,9 @@ export const sheetSchema: Schema<Sheet> = v.pipe(
   }),
 );
 
-export const diceSchema = v.object({
-  base: listOf(face, 2, 2),
-  focusDice: listOf(face, MAX_RATING),
-  fearDice: listOf(face, MAX_FEAR),
-});
+const extraDiceSchema = v.object({ focusDice: listOf(face, MAX_RATING), fearDice: listOf(face, MAX_FEAR) });
+
+export const diceSchema = v.object({ base: listOf(face, 2, 2), ...extraDiceSchema.entries });
 
 export const rollSchema: Schema<Roll> = v.object({
   ...diceSchema.entries,
@@ -69,7 +67,7 @@ export const rollSchema: Schema<Roll> = v.object({
   typed: yesNo,
   facingFear: flag,
   aim: v.optional(v.object({ target: id, weapon: v.picklist(WEAPONS) })),
-  amendment: v.optional(v.object({ fearAdded: whole(-MAX_FEAR, MAX_FEAR) })),
+  amendment: v.optional(v.object({ fearAdded: whole(-MAX_FEAR, MAX_FEAR), dropped: v.optional(extraDiceSchema) })),
   settled: flag,
 });
 

@@ -118,3 +118,11 @@ test("focus follows dialogs and routes, and Back retraces them", async ({ player
   await page.goBack();
   await expect(player.main.getByRole("heading", { level: 1 })).toHaveText("More");
 });
+
+test("on a short screen the county's story lies clear of its map", async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 520 });
+  await player.open("murky");
+  await player.change("New game");
+  const [map, story] = await Promise.all([".scene", ".feed"].map((part) => player.page.locator(part).boundingBox()));
+  expect(story.y).toBeGreaterThanOrEqual(map.y + map.height);
+});

@@ -102,6 +102,10 @@ test("IndexedDB is denied, then allowed again", async ({ player }) => {
   });
   await player.tap("Try again");
   await expect(player.button(/^Roll for Maya/)).toBeVisible();
+  await expect(notice(player)).toContainText("What you played meanwhile is kept");
+  await player.tap("Open that one");
+  await expect(player.button(/^Roll for Dev/)).toBeVisible();
+  await expect(notice(player)).toHaveCount(0);
   const { campaigns } = JSON.parse(await player.backup());
   expect(campaigns.map(({ sheets }) => sheets[0].name).sort()).toEqual(["Dev", "Maya"]);
 });
@@ -143,7 +147,7 @@ for (const [what, pattern] of [
   ["campaign's bookkeeping", /^head\/(?!solo)/],
   ["set of preferences", /^prefs$/],
 ]) {
-  test(`a damaged ${what} is reported, kept and offered as a download`, async ({ player }) => {
+  test(`a damaged ${what} is reported, kept and offered as a download`, async ({ player, friend }) => {
     await player.restore(SAMPLE);
     const sound = await player.records();
     const damage = Object.fromEntries(
@@ -156,7 +160,12 @@ for (const [what, pattern] of [
     await player.tap("Guest");
     await player.roll(6, 6, 1);
     expect(await player.records()).toMatchObject(damage);
-    expect(await player.download("Download the data")).toContain("mangled");
+    const download = await player.download("Download the data");
+    expect(JSON.parse(download).unreadable).toMatchObject([{ value: "mangled" }]);
+    expect(download).toContain("Guest rolled");
+    await friend.restore(download);
+    await friend.open();
+    await expect(friend.button("Maya")).toBeVisible();
 
     await player.tap("Set it aside");
     await expect(notice(player)).toHaveCount(0);

@@ -17,7 +17,7 @@ test("a win and a loss, offline, with a reload in mid-game", async ({ player, si
   await expect(player.page.getByRole("img", { name: /^Map/ })).toHaveAccessibleName(
     /by day. Murky Creek, then Swamplands/,
   );
-  await player.change("Camp", [1]);
+  await player.change(/^Camp 1: Raise a stat; 6: Conflict$/, [1]);
   await player.change("Raise Mental");
   await player.change("Search", [6, 6, 1, 6, 5, 6]);
   // The ending must be reached with no further tap.

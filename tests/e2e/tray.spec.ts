@@ -10,14 +10,14 @@ test("one tap rolls, every kind of die is named, and the choices reset", async (
   await player.tap(/^Modifier/);
   await player.tap("−1");
   await player.roll(6, 5, 3, 2);
-  await expect(player.result).toHaveText(/^Critical Success 6 \+ 5 \+ 3 − 2 \+ 2 − 1 = 13 Room to breathe/);
+  await expect(player.result).toHaveText(/^Critical Success 6 \+ 5 \+ 3 − 2 \+ 2 − 1 = 13 Breathing room for Guest/);
   for (const name of ["Die 6", "Die 5", "Focus die 3", "Fear die 2"]) {
     await expect(player.page.getByRole("img", { name, exact: true })).toBeVisible();
   }
   await expect(player.button(/^Roll for/)).toHaveText("Roll for Guest 2d6 − 1 Fear");
   await expect(player.button("Think: 0 of 4 chosen")).toBeVisible();
   await player.roll(1, 1, 6);
-  await expect(player.result).toHaveText(/^Critical Failure 1 \+ 1 − 6 = -4 And something else goes wrong/);
+  await expect(player.result).toHaveText(/^Critical Failure 1 \+ 1 − 6 = -4 A complication for Guest/);
 });
 
 test("the felt takes a tap or a flick, and a double tap is one roll", async ({ player }) => {

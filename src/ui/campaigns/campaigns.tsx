@@ -13,7 +13,8 @@ import {
   restoreCampaign,
   startCampaign,
 } from "../../storage/library.ts";
-import { Button } from "../controls/button.tsx";
+import { Button, UndoButton } from "../controls/button.tsx";
+import { deliberate } from "../controls/double-tap.ts";
 import { Switch } from "../controls/forms.tsx";
 import { Panel, Screen, TableUndo } from "../controls/screen.tsx";
 import { DraftField, TextField } from "../controls/text-field.tsx";
@@ -53,7 +54,7 @@ function ThisCampaign(): JSX.Element {
           onChange={(on) => act({ type: "setHouseRule", rule, on })}
         />
       ))}
-      <Button class="danger" off={!head.logged} onClick={(event) => event.detail < 2 && remove()}>
+      <Button class="danger" off={!head.logged} onClick={deliberate(remove)}>
         Delete this campaign
       </Button>
     </Panel>
@@ -102,20 +103,23 @@ const CampaignList = ({ title, verb, campaigns, onPick }: ListProps): JSX.Elemen
     </Panel>
   ) : null;
 
+/** Deleting a campaign opens another, whose own Undo would take back the wrong thing. */
+function CampaignUndo({ deleted }: { deleted: CampaignSummary[] }): JSX.Element {
+  const [last] = deleted.toSorted((a, b) => (b.head.deletedAt ?? 0) - (a.head.deletedAt ?? 0));
+  if (!last?.head.deletedAt || last.head.deletedAt < (current.value.head.changedAt ?? 0)) return <TableUndo />;
+  return <UndoButton latest={{ label: `Deleted ${last.title}` }} onUndo={() => restoreCampaign(last.id)} />;
+}
+
 export function Campaigns(): JSX.Element {
   const library = useStored(readLibrary) ?? [];
   const others = library.filter(({ id, head }) => id !== current.value.scope && !head.deletedAt);
+  const deleted = library.filter(({ head }) => head.deletedAt);
   return (
-    <Screen title="Campaigns" parent="more" corner={<TableUndo />}>
+    <Screen title="Campaigns" parent="more" corner={<CampaignUndo deleted={deleted} />}>
       <ThisCampaign />
       <CampaignList title="Your other campaigns" verb="Open" campaigns={others} onPick={openCampaign} />
       <NewCampaign />
-      <CampaignList
-        title="Recently deleted"
-        verb="Restore"
-        campaigns={library.filter(({ head }) => head.deletedAt)}
-        onPick={restoreCampaign}
-      />
+      <CampaignList title="Recently deleted" verb="Restore" campaigns={deleted} onPick={restoreCampaign} />
     </Screen>
   );
 }

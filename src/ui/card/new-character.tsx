@@ -19,7 +19,7 @@ const SPECIALTIES = ["specialty1", "specialty2"] as const;
 function NewCharacter(): JSX.Element {
   const [sheet, setSheet] = useState(() => newSheet(randomId(), "child", "", CREATION.child.evenSpread));
   const [tried, setTried] = useState(false);
-  const [isReadyMade, setReadyMade] = useState(false);
+  const [readyMade, setReadyMade] = useState<Sheet>();
   const { id, name, card, ratings } = sheet;
   const age = sheet.kind as Age;
   const change = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
@@ -28,12 +28,18 @@ function NewCharacter(): JSX.Element {
     // A ready-made child's age and pocket money would be wrong for an adult.
     const { specialty1, specialty2, gender, traits } = card;
     change({ kind, ratings: CREATION[kind].evenSpread, card: { specialty1, specialty2, gender, traits } });
-    setReadyMade(false);
   }
 
+  /** Whatever the player typed stays. */
   function surprise(): void {
-    setSheet(readyMadeCharacter(id, age));
-    setReadyMade(true);
+    const made = readyMadeCharacter(id, age);
+    const typed = SPECIALTIES.filter((field) => card[field] && card[field] !== readyMade?.card[field]);
+    setSheet({
+      ...made,
+      name: name.trim() && name !== readyMade?.name ? name : made.name,
+      card: { ...made.card, ...Object.fromEntries(typed.map((field) => [field, card[field]])) },
+    });
+    setReadyMade(made);
   }
 
   async function add(): Promise<void> {
@@ -84,7 +90,7 @@ function NewCharacter(): JSX.Element {
         onStep={(focus, amount) => change({ ratings: { ...ratings, [focus]: ratings[focus] + amount } })}
       />
       <p class="aside">
-        {isReadyMade
+        {card.age
           ? [`Aged ${card.age}`, card.job, card.traits, card.gear].filter(Boolean).join(" · ")
           : "Traits, gear and notes go on the card: tap the name on the tray."}
       </p>

@@ -67,8 +67,7 @@ export function Dialog({ title, children, actions }: DialogProps): JSX.Element {
       dialog.close();
     };
   }, []);
-  // The second half of a double tap on the opener lands on the backdrop, and must not close it again.
-  const dismiss = (event: MouseEvent): unknown => event.target === element.current && event.detail < 2 && closeDialog();
+  const dismiss = (event: MouseEvent): unknown => event.target === element.current && closeDialog();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively.
     <dialog ref={element} aria-labelledby={titleId} onClick={dismiss}>

@@ -4,6 +4,7 @@ import { Button } from "./button.tsx";
 import { closeDialog, Dialog, openDialog } from "./dialog.tsx";
 import type { DieWanted } from "./dice-source.ts";
 import { DIE_NAMES, Die } from "./die.tsx";
+import { SmallDice } from "./small-dice.tsx";
 
 interface KeypadProps {
   title: string;
@@ -34,9 +35,13 @@ function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
         )}
       </p>
       <FaceKeys kind={kind} sides={sides} onEnter={enter} />
-      {/* Lowest, so that the second half of a double tap on Roll lands here and not on a key. */}
+      {/* Lowest, so that the keys open clear of the thumb that tapped Roll. */}
       <div class="keypad-entered">
-        <p>{faces.length ? faces.join(", ") : "Roll your own dice, and tap what each one shows."}</p>
+        {faces.length > 0 && wanted.every((die) => (die.sides ?? 6) === 6) ? (
+          <SmallDice dice={faces.map((face, index) => ({ kind: (wanted[index] as DieWanted).kind, face }))} />
+        ) : (
+          <p>{faces.join(", ") || "Roll your own dice, and tap what each one shows."}</p>
+        )}
         {faces.length > 0 && <Button onClick={() => setFaces(faces.slice(0, -1))}>Take back</Button>}
       </div>
     </Dialog>

@@ -7,8 +7,9 @@ const READING_MS = 4000;
 const shown = signal<{ message: string }>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function toast(message: string): void {
-  shown.value = { message };
+/** With no message, it takes down the one showing. */
+export function toast(message?: string): void {
+  shown.value = message ? { message } : undefined;
   clearTimeout(timer);
   timer = setTimeout(() => {
     shown.value = undefined;

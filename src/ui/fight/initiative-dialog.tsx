@@ -54,9 +54,14 @@ export function InitiativeDialog(): JSX.Element {
     if (fighters) await closeAfter(act({ type: "initiative", fighters }));
   }
   const actions = (
-    <Button class="primary" hint={`${joining.length} chosen`} off={!joining.length} onClick={begin}>
-      Roll initiative
-    </Button>
+    <>
+      <a class="button" href="#/monsters">
+        Add a monster
+      </a>
+      <Button class="primary" hint={`${joining.length} chosen`} off={!joining.length} onClick={begin}>
+        Roll initiative
+      </Button>
+    </>
   );
   return (
     <Dialog title={fight ? "Who joins in?" : "Who is in the fight?"} actions={actions}>

@@ -14,7 +14,7 @@ import { HarmDialog, levelsAfter, previewOf } from "./harm-dialog.tsx";
 export const NextTurn = ({ fight }: { fight: Fight }): JSX.Element => (
   <Button
     class="next-turn"
-    hint={`Round ${fight.round}: ${findSheet(table.value, fight.turn)?.name}`}
+    hint={`Round ${fight.round}, now ${findSheet(table.value, fight.turn)?.name}`}
     shortcut="N"
     onClick={() => act({ type: "passTurn", from: fight.turn })}
   >
@@ -57,7 +57,7 @@ export function HitOffer({ roll, otherwise }: { roll: Roll; otherwise: JSX.Eleme
           key={to}
           class="offer"
           label={`Apply to ${victim.name}: ${previewOf(victim, to)}`}
-          hint={levels.length > 1 ? "Apply" : `Apply to ${victim.name}`}
+          hint={levels.length > 1 ? victim.name : `Apply to ${victim.name}`}
           onClick={() =>
             act({ type: "hit", cause, roll: roll.id, harms: [{ sheet: victim.id, from: victim.level, to }] })
           }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { asMarkdown, diceLines, type JournalLine } from "../../campaign/entry-text.ts";
 import { PASSAGE_LIMIT, textProblem } from "../../campaign/limits.ts";
-import { type TableEntry, titleOf } from "../../campaign/table.ts";
+import { findSheet, type TableEntry, titleOf } from "../../campaign/table.ts";
 import { download, fileStem } from "../../device/files.ts";
 import { outcomeOf } from "../../small-towns/test.ts";
 import { act, current, prefs, setPrefs, table } from "../../storage/current.ts";
@@ -39,7 +39,7 @@ async function exportEvening(evening: number, who: string): Promise<void> {
       inside: ({ at }) => at >= evening,
     }),
   );
-  const title = titleOf(table.value);
+  const title = [titleOf(table.value), findSheet(table.value, who)?.name].filter(Boolean).join(": ");
   const lines = entries.reverse().map((entry) => ({ ...entry, time: timeOf(entry.at), struck: struckOf(entry) }));
   download(
     `${fileStem(title)}-${isoDateOf(evening)}.md`,

@@ -3,25 +3,32 @@ import { useState } from "preact/hooks";
 import type { SoloGame } from "../../campaign/solo.ts";
 import { decide, search, searchUntilEventful } from "../../murky/play.ts";
 import { CHOICE_NAMES, promptOf, stakesOf } from "../../murky/readings.ts";
-import { askOf, isBetweenTurns } from "../../murky/rules.ts";
+import { advance, askOf, isBetweenTurns } from "../../murky/rules.ts";
 import type { OptionChance } from "../../murky/solver.ts";
 import type { Choice, State } from "../../murky/steps.ts";
 import { prefs } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { openDialog } from "../controls/dialog.tsx";
+import { deliberate } from "../controls/double-tap.ts";
 import { FaceKeys } from "../controls/keypad.tsx";
+import { toast } from "../controls/toast.tsx";
 import { answer, die, newGame, skipConflict, unveiled } from "./moves.ts";
 import { OptionsDialog } from "./options.tsx";
 import { chanceText } from "./use-chances.ts";
-
-/** These buttons appear where Search was, so the second of two quick taps was not meant for them. */
-const deliberate = (handle: () => unknown) => (event: MouseEvent) => event.detail < 2 && handle();
 
 interface ControlsProps {
   game: SoloGame;
   state: State;
   options?: OptionChance[];
 }
+
+/** What the die after a choice could bring, unless that die only begins the next turn. */
+const risksOf = (next: State): string | undefined =>
+  isBetweenTurns(next)
+    ? undefined
+    : stakesOf(next)
+        .filter((stake) => !stake.includes("Nothing"))
+        .join("; ") || undefined;
 
 function Choices({ game, state, options = [], choices }: ControlsProps & { choices: readonly Choice[] }): JSX.Element {
   const { coach, ownDice } = prefs.value;
@@ -35,7 +42,7 @@ function Choices({ game, state, options = [], choices }: ControlsProps & { choic
           <Button
             key={choice}
             class="big"
-            hint={coach ? advice : undefined}
+            hint={coach ? advice : risksOf(advance(state, choice))}
             shortcut={`${index + 1}`}
             onClick={deliberate(() => answer(game, ownDice ? choice : decide(state, choice, die)))}
           >
@@ -45,6 +52,10 @@ function Choices({ game, state, options = [], choices }: ControlsProps & { choic
       })}
     </fieldset>
   );
+}
+
+async function startOver(): Promise<void> {
+  if (await newGame()) toast("The game you left is under Past games. Undo brings it back.");
 }
 
 export const NewGameButton = (): JSX.Element => (
@@ -86,7 +97,7 @@ export function Controls(props: ControlsProps): JSX.Element {
           </>
         ) : (
           <>
-            <Button onClick={deliberate(newGame)}>New game</Button>
+            <Button onClick={deliberate(startOver)}>New game</Button>
             <Button
               off={isWatching || ownDice || ask.kind !== "die"}
               shortcut="U"
@@ -103,7 +114,7 @@ export function Controls(props: ControlsProps): JSX.Element {
         <NewGameButton />
       ) : (
         <Button
-          class={isWatching ? "big" : "primary big"}
+          class={isWatching ? "big" : "primary big eager"}
           shortcut="R Space"
           onClick={
             isWatching

@@ -13,8 +13,10 @@ function Plot({ review: { chances, costliest } }: { review: Review }): JSX.Eleme
   const peak = Math.max(...chances);
   const turns = chances.length - 1;
   const points = chances.map((chance, turn) => `${(100 * turn) / turns},${100 - (100 * chance) / peak}`).join(" ");
-  const peakTurn = chances.indexOf(peak);
-  const summary = `You set out at ${chanceText(chances[0] ?? 0)}${peakTurn ? ` and reached ${chanceText(peak)} on turn ${peakTurn}` : ", your best"}`;
+  // A win's last point is 100%, which says nothing.
+  const best = Math.max(...chances.slice(0, -1));
+  const peakTurn = chances.indexOf(best);
+  const summary = `You set out at ${chanceText(chances[0] ?? 0)}${peakTurn ? ` and reached ${chanceText(best)} on turn ${peakTurn}` : ", your best"}`;
   return (
     <figure class="plot">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="The chance of winning, turn by turn">
@@ -26,7 +28,7 @@ function Plot({ review: { chances, costliest } }: { review: Review }): JSX.Eleme
         {summary}.{" "}
         {costliest
           ? `Your costliest choice was “${CHOICE_NAMES[costliest.chosen.choice]}” on turn ${costliest.turn}: it left ${chanceText(costliest.chosen.chance, 2)}, where “${CHOICE_NAMES[costliest.best.choice]}” left ${chanceText(costliest.best.chance, 2)}.`
-          : "No choice of yours cost anything."}
+          : "Best play could have done no better."}
       </figcaption>
     </figure>
   );

@@ -15,8 +15,8 @@ function rowsOf(lines: readonly Line[]): Line[][] {
   return rows;
 }
 
-const readingOf = ({ round, reading }: Line): string =>
-  round ? `${STAT_NAMES[round.stat]} ${round.total}: ${reading}` : reading;
+const readingOf = ({ round, reading, die }: Line): string =>
+  round && die ? `${STAT_NAMES[round.stat]} ${round.total - die} + ${die} = ${round.total}: ${reading}` : reading;
 
 export const TurnLines = ({ turn, number }: { turn: Turn; number: number }): JSX.Element => (
   <div class="turn">
@@ -25,7 +25,7 @@ export const TurnLines = ({ turn, number }: { turn: Turn; number: number }): JSX
       <div key={index} class={`line ${row.at(-1)?.tone}-news`}>
         <SmallDice dice={plainDice(row.flatMap(({ die }) => die ?? []))} />
         <p>
-          <small>{row.map(readingOf).join(" › ")}</small> {row.at(-1)?.text}
+          <small>{row.map(readingOf).join(number ? " › " : ", ")}</small> {row.at(-1)?.text}
         </p>
       </div>
     ))}

@@ -22,7 +22,7 @@ const ROUND_MS = 1100;
 /** Enough for the longest likely run of uneventful turns; the story has the rest. */
 const TURNS_SHOWN = 16;
 
-const PARCEL = { unvisited: "not called at", visited: "parcel awaited", collected: "parcel collected" };
+const PARCEL = { unvisited: "not visited", visited: "parcel awaited", collected: "parcel collected" };
 
 function SoloUndo(): JSX.Element {
   function takeBack(): void {
@@ -103,7 +103,7 @@ export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
         <Investigator sheet={sheet} />
         <p class="errands">
           <span>Post Office: {PARCEL[sheet.postOffice]}</span>{" "}
-          <span>Crenshaw’s gift: {sheet.giftTaken ? "taken" : "still there"}</span>
+          <span>Crenshaw’s gift: {sheet.giftTaken ? "taken" : "unclaimed"}</span>
         </p>
       </div>
       <div class="scene">

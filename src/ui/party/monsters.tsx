@@ -10,6 +10,7 @@ import { Button } from "../controls/button.tsx";
 import { Stepper } from "../controls/forms.tsx";
 import { Panel, Screen, TableUndo } from "../controls/screen.tsx";
 import { DraftField } from "../controls/text-field.tsx";
+import { toast } from "../controls/toast.tsx";
 import { replaceRoute, route } from "../shell/route.ts";
 import { slug } from "../words.ts";
 
@@ -26,9 +27,12 @@ export const factsOf = ({ figures, card }: BookMonster): [string, string][] => [
 
 function Beast({ monster }: { monster: BookMonster }): JSX.Element {
   const [count, setCount] = useState(1);
+  const named = count > 1 ? `${monster.name} × ${count}` : monster.name;
   async function add(): Promise<void> {
     const sheets = Array.from({ length: count }, () => bookMonster(randomId(), monster));
-    if (await act({ type: "addSheets", sheets })) replaceRoute("party");
+    if (!(await act({ type: "addSheets", sheets }))) return;
+    replaceRoute("party");
+    toast(`${named} joined the party board, under Monsters.`);
   }
   return (
     <section class="panel stack beast">
@@ -40,8 +44,7 @@ function Beast({ monster }: { monster: BookMonster }): JSX.Element {
       <dl>{factsOf(monster).map(([term, fact]) => [<dt key={term}>{term}</dt>, <dd key={fact}>{fact}</dd>])}</dl>
       <Stepper label="How many" value={count} least={1} most={MOST_AT_ONCE} onStep={(by) => setCount(count + by)} />
       <Button class="primary" onClick={add}>
-        Add {monster.name}
-        {count > 1 && ` × ${count}`}
+        Add {named}
       </Button>
     </section>
   );

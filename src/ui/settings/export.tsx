@@ -4,6 +4,7 @@ import { download, share, textFile } from "../../device/files.ts";
 import { rawBackupText, readBackup } from "../../storage/backup.ts";
 import { setPrefs } from "../../storage/current.ts";
 import { seal } from "../../storage/envelope.ts";
+import { readDamaged } from "../../storage/rescue.ts";
 import { query, queue, readTrouble } from "../../storage/session.ts";
 import { Button } from "../controls/button.tsx";
 import { toast } from "../controls/toast.tsx";
@@ -26,7 +27,9 @@ export async function exportBackup(send: typeof saveJson | typeof shareJson): Pr
   isExporting.value = true;
   try {
     const now = Date.now();
-    const backup = await query(readBackup(now));
+    // If storage cannot be read at all, the file is marked as partial below.
+    const damaged = await readDamaged().catch(() => []);
+    const backup = await query(readBackup(now, damaged));
     const isPartial = !!readTrouble.value;
     if ((await send(stemFor(isPartial ? "partial" : "backup"), seal(backup))) === false) return;
     toast(isPartial ? "Storage cannot be read, so that file holds only what Porchlight has open." : "Backup made.");

@@ -35,7 +35,7 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element {
     try {
       await performDurably(restore(backup, onClash, Date.now()));
       closeDialogs();
-      toast(`Restored ${plural(campaigns.length, "campaign")} and ${plural(games, "solo game")}.`);
+      toast("The backup is restored.");
     } catch (error) {
       setProblem(`${TROUBLES[troubleOf(error)]} Nothing was restored, and nothing was changed.`);
       setBusy(false);

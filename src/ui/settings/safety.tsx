@@ -65,7 +65,7 @@ const EraseDialog = (): JSX.Element => (
       them back.
     </p>
     <ExportButton label="Back up first" />
-    <Button class="danger" onClick={(event) => event.detail < 2 && erase()}>
+    <Button class="danger" onClick={erase}>
       Yes, erase it all
     </Button>
   </Dialog>

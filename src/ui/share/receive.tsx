@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { findSheet, titleOf } from "../../campaign/table.ts";
 import { randomId } from "../../dice/roll.ts";
 import type { Sheet } from "../../small-towns/sheet.ts";
-import type { Town } from "../../small-towns/town.ts";
-import { townAsText, withoutSecrets, withSecretsOf } from "../../small-towns/town-text.ts";
+import { hasSecrets, type Town, withoutSecrets } from "../../small-towns/town.ts";
+import { townAsText } from "../../small-towns/town-text.ts";
 import { act, table } from "../../storage/current.ts";
 import { startCampaign } from "../../storage/library.ts";
 import { type Parcel, parcelIn } from "../../storage/parcel.ts";
@@ -70,7 +70,7 @@ function SheetParcel({ sheet }: { sheet: Sheet }): JSX.Element {
   );
 }
 
-function TownParcel({ town, secrets }: { town: Town; secrets: boolean }): JSX.Element {
+function TownParcel({ town }: { town: Town }): JSX.Element {
   const [own] = useState(table.value.town);
   const isKnown = own?.id === town.id;
   const take = async (saving: Promise<boolean>): Promise<unknown> => (await closeAfter(saving)) && replaceRoute("town");
@@ -81,10 +81,7 @@ function TownParcel({ town, secrets }: { town: Town; secrets: boolean }): JSX.El
           Add a copy
         </Button>
       )}
-      <Button
-        class="primary"
-        onClick={() => take(act({ type: "setTown", town: isKnown && !secrets ? withSecretsOf(town, own) : town }))}
-      >
+      <Button class="primary" onClick={() => take(act({ type: "setTown", town }))}>
         {isKnown ? "Update mine" : own ? `Replace ${own.name}` : "Add this town"}
       </Button>
     </>
@@ -93,8 +90,8 @@ function TownParcel({ town, secrets }: { town: Town; secrets: boolean }): JSX.El
     <Dialog title="A town for you" actions={actions}>
       <p class="written">{townAsText(withoutSecrets(town))}</p>
       <p class="aside">
-        {secrets ? "Its secrets come too, covered." : "It comes without its secrets."} This is a copy. Phones do not
-        sync.
+        {hasSecrets(town) ? "Its secrets come too, covered." : "It comes without its secrets."} This is a copy. Phones
+        do not sync.
       </p>
     </Dialog>
   );

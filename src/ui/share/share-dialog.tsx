@@ -2,14 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { canShareFiles, fileStem } from "../../device/files.ts";
-import type { Town } from "../../small-towns/town.ts";
-import { townAsText, withoutSecrets } from "../../small-towns/town-text.ts";
+import { type Town, withoutSecrets } from "../../small-towns/town.ts";
+import { townAsText } from "../../small-towns/town-text.ts";
 import { seal } from "../../storage/envelope.ts";
 import { linkPath, type Parcel } from "../../storage/parcel.ts";
 import { Button } from "../controls/button.tsx";
 import { Dialog, openDialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/forms.tsx";
 import { copyText, sendText } from "../controls/send-text.ts";
+import { useWhenPutAway } from "../controls/use-when-put-away.ts";
 import { saveJson, shareJson } from "../settings/export.tsx";
 import "./share.css";
 
@@ -69,12 +70,11 @@ export function ShareDialog({ name, parcel }: { name: string; parcel: Parcel }):
 
 export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
   const [secrets, setSecrets] = useState(false);
+  useWhenPutAway(() => setSecrets(false));
   const town = secrets ? whole : withoutSecrets(whole);
   const actions = (
     <>
-      <Button onClick={() => openDialog(<ShareDialog name={town.name} parcel={{ town, secrets }} />)}>
-        Link or QR code
-      </Button>
+      <Button onClick={() => openDialog(<ShareDialog name={town.name} parcel={{ town }} />)}>Link or QR code</Button>
       <Button class="primary" onClick={() => sendText(town.name, townAsText(town))}>
         Share as text
       </Button>

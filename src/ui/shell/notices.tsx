@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { acceptUpdate, isUpdateWaiting, lookForUpdate } from "../../device/updates.ts";
+import { playedMeanwhile } from "../../storage/current.ts";
+import { openCampaign } from "../../storage/library.ts";
 import { setAsideDamaged } from "../../storage/rescue.ts";
 import { catchUp, damagedKeys, queue, readTrouble, saveTrouble, troubleOf } from "../../storage/session.ts";
 import { Button } from "../controls/button.tsx";
@@ -44,7 +46,7 @@ function StorageNotice(): JSX.Element | null {
       <Notice
         text={`${plural(damaged, "saved record is", "saved records are")} damaged and cannot be shown. Nothing has been overwritten.${unsaved}`}
       >
-        <Button onClick={downloadStoredData}>Download the data</Button>
+        <ExportButton label="Download the data" />
         <Button onClick={setAside}>Set it aside</Button>
       </Notice>
     );
@@ -74,9 +76,24 @@ function StorageNotice(): JSX.Element | null {
   );
 }
 
+function StandInNotice({ campaign }: { campaign: string }): JSX.Element {
+  function dismiss(): void {
+    playedMeanwhile.value = undefined;
+  }
+  return (
+    <Notice text="Your saved campaign is back. What you played meanwhile is kept as a campaign of its own.">
+      <Button onClick={() => openCampaign(campaign).then(dismiss)}>Open that one</Button>
+      <Button class="quiet" onClick={dismiss}>
+        Stay here
+      </Button>
+    </Notice>
+  );
+}
+
 export const Notices = (): JSX.Element => (
   <>
     <StorageNotice />
+    {playedMeanwhile.value && <StandInNotice campaign={playedMeanwhile.value} />}
     {isUpdateWaiting.value && (!isUpdatePutOff.value || readTrouble.value === "format") && (
       <Notice text="An update is ready.">
         <Button onClick={update}>Update now</Button>

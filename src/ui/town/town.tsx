@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PASSAGE_LIMIT } from "../../campaign/limits.ts";
 import { randomId } from "../../dice/roll.ts";
 import { isSecret, TOWN_TABLES, type Town } from "../../small-towns/town.ts";
 import { suggestTownName } from "../../small-towns/town-tables.ts";
 import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
-import { openDialog } from "../controls/dialog.tsx";
+import { closeDialogs, openDialog } from "../controls/dialog.tsx";
 import { isDoubleTap } from "../controls/double-tap.ts";
 import { Empty, Screen, TableUndo } from "../controls/screen.tsx";
 import { TextField } from "../controls/text-field.tsx";
 import { toast } from "../controls/toast.tsx";
+import { useWhenPutAway } from "../controls/use-when-put-away.ts";
 import { ShareTownDialog } from "../share/share-dialog.tsx";
 import { Entries, rollEntries } from "./entries.tsx";
 import "./town.css";
@@ -24,19 +25,17 @@ async function rollTown(event: Event): Promise<void> {
   const entries = isDoubleTap(event) ? undefined : await rollEntries(TOWN_TABLES);
   if (!entries) return;
   const old = table.value.town;
-  // What the GM wrote is worth more than the dice, so it moves to the new town.
-  const notes = { notes: old?.notes ?? "", secretNotes: old?.secretNotes ?? "" };
-  const town = { id: randomId(), name: nameFor({ entries }), ...notes, entries };
-  if ((await act({ type: "setTown", town })) && old) toast(`Undo brings ${old.name} back.`);
+  const town = { id: randomId(), name: nameFor({ entries }), notes: "", secretNotes: "", entries };
+  if ((await act({ type: "setTown", town, keepNotes: true })) && old)
+    toast(`${old.notes || old.secretNotes ? "Your notes are kept. " : ""}Undo brings ${old.name} back.`);
 }
 
 function TownSheet({ town }: { town: Town }): JSX.Element {
   const [revealed, setRevealed] = useState<string[]>([]);
-  useLayoutEffect(() => {
-    const cover = (): void => setRevealed([]);
-    document.addEventListener("visibilitychange", cover);
-    return () => document.removeEventListener("visibilitychange", cover);
-  }, []);
+  useWhenPutAway(() => {
+    if (revealed.length) closeDialogs();
+    setRevealed([]);
+  });
   const saving = (field: "name" | "notes" | "secretNotes") => (text: string, edit: string) =>
     act({ type: "writeTown", field, text, edit });
   const section = (title: string, secret: boolean, contents: JSX.Element): JSX.Element =>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { beforeRoll } from "../../campaign/rolls.ts";
+import { beforeRoll, diceThrown } from "../../campaign/rolls.ts";
 import { findSheet, type Roll, sheetOf } from "../../campaign/table.ts";
 import { GUEST, type Sheet } from "../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../small-towns/test.ts";
@@ -21,8 +21,9 @@ function AmendDialog({ roll }: { roll: Roll }): JSX.Element {
   const sheet: Sheet = { ...(findSheet(before, who.id) ?? GUEST), fear: who.fear };
   const chosen = allowed(sheet, wished);
   const onChoose = (changes: Partial<Setup>): void => setWished({ ...chosen, ...changes });
-  const missingFocus = Math.max(0, chosen.focusCount - roll.focusDice.length);
-  const missingFear = Math.max(0, sheet.fear - roll.fearDice.length);
+  const thrown = diceThrown(roll);
+  const missingFocus = Math.max(0, chosen.focusCount - thrown.focusDice.length);
+  const missingFear = Math.max(0, sheet.fear - thrown.fearDice.length);
   const missing = missingFocus + missingFear;
 
   async function amend(): Promise<void> {

@@ -5,13 +5,14 @@ import type { Outcome } from "../../small-towns/chart.ts";
 import { outcomeOf, succeeded } from "../../small-towns/test.ts";
 import { act, current, table, undoTable } from "../../storage/current.ts";
 import { Button, UndoButton } from "../controls/button.tsx";
-import { Die, shownDice } from "../controls/die.tsx";
+import { Die, type DieKind, type ShownDie, shownDice } from "../controls/die.tsx";
 import { Icon } from "../controls/icon.tsx";
+import { toast } from "../controls/toast.tsx";
 import { isMotionWanted, type Moment, tumble } from "../controls/tumble.ts";
 import { later, withLater } from "../shell/later.ts";
 import { slug } from "../words.ts";
 import { Lamp } from "./lamp.tsx";
-import { party } from "./setup.ts";
+import { party, selected } from "./setup.ts";
 import { throwTest } from "./throw.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -27,12 +28,17 @@ function LandedDice({ roll }: { roll: Roll }): JSX.Element {
   const dice = shownDice(roll);
   const rows = dice.length > MOST_IN_A_ROW ? 2 : 1;
   const captions = { base: "", focus: `+ ${roll.focus}`, fear: "− Fear" };
+  const ofKind = (kind: DieKind): ShownDie[] => dice.filter((die) => die.kind === kind);
   return (
     <div class="handful" style={{ "--rows": rows, "--columns": Math.ceil(dice.length / rows) }}>
       {dice.map((die, index) => (
         <span key={index} style={{ "--lean": `${((die.face * 5 + index * 7) % 13) - 6}deg` }}>
           <Die {...die} rolling={isMotionWanted()} />
-          {rows === 1 && <small aria-hidden="true">{captions[die.kind]}</small>}
+          {rows === 1 && die === ofKind(die.kind)[0] && (
+            <small aria-hidden="true" style={{ "--dice": ofKind(die.kind).length }}>
+              {captions[die.kind]}
+            </small>
+          )}
         </span>
       ))}
     </div>
@@ -64,6 +70,13 @@ function Afterthoughts({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
+/** Says what it took back when that is not on the tray to see. */
+async function undo(): Promise<void> {
+  const inView = (): string => JSON.stringify([table.value.felt, table.value.fight, selected.value]);
+  const [before, { latest }] = [inView(), current.value.head];
+  if (await undoTable()) toast(inView() === before ? `Undone: ${latest?.label}` : undefined);
+}
+
 export function Felt(): JSX.Element {
   const roll = table.value.felt;
   const outcome = roll && outcomeOf(roll);
@@ -71,7 +84,9 @@ export function Felt(): JSX.Element {
   const pressed = useRef<PointerEvent | undefined>(undefined);
   useLayoutEffect(() => tumble(felt.current, outcome && MOMENTS[outcome]), [roll?.id]);
 
-  const isOnCloth = (event: Event): boolean => !(event.target as Element).closest("button,a");
+  // A near miss on an offer must not roll it away.
+  const isOnCloth = (event: Event): boolean =>
+    !(event.target as Element).closest("button,a") && !felt.current?.querySelector(".offer");
   function release(event: PointerEvent): void {
     const from = pressed.current;
     if (!from) return;
@@ -100,7 +115,7 @@ export function Felt(): JSX.Element {
           </a>
         )}
         {party.value.length > 0 && later.value && <later.value.FightControls />}
-        <UndoButton latest={current.value.head.latest} onUndo={undoTable} />
+        <UndoButton latest={current.value.head.latest} onUndo={undo} />
       </div>
       <div class="landing">{roll ? <LandedDice roll={roll} /> : <h2>Porchlight</h2>}</div>
       <div class="result">

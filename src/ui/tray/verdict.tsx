@@ -4,19 +4,19 @@ import type { Outcome } from "../../small-towns/chart.ts";
 import { arithmeticOf, outcomeIfUnhurt, outcomeOf, totalOf } from "../../small-towns/test.ts";
 import { slug } from "../words.ts";
 
-const CONSEQUENCES: Partial<Record<Outcome, string>> = {
-  "Critical Failure": "And something else goes wrong.",
-  "Critical Success": "Room to breathe, perhaps for allies too.",
+const CONSEQUENCES: Partial<Record<Outcome, (name: string) => string>> = {
+  "Critical Failure": (name) => `A complication for ${name}.`,
+  "Critical Success": (name) => `Breathing room for ${name}, and perhaps allies.`,
 };
 
-export function injuryNote(roll: Roll): string | undefined {
+function injuryNote(roll: Roll): string | undefined {
   const unhurt = outcomeIfUnhurt(roll);
   return unhurt && `A ${unhurt}, if ${roll.name} were not ${roll.level}.`;
 }
 
 export function Verdict({ roll }: { roll: Roll }): JSX.Element {
   const outcome = outcomeOf(roll);
-  const notes = [CONSEQUENCES[outcome], injuryNote(roll)].filter(Boolean);
+  const notes = [CONSEQUENCES[outcome]?.(roll.name), injuryNote(roll)].filter(Boolean);
   const deed = roll.facingFear ? "faced fear" : roll.aim ? "attacked" : "rolled";
   return (
     <div class="verdict">

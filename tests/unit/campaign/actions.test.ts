@@ -80,6 +80,14 @@ describe("a roll", () => {
 });
 
 describe("amending", () => {
+  test("a die away and back again does not reroll it", () => {
+    scare("maya");
+    roll("maya", { focus: "Run", focusDice: [1, 2], fearDice: [6] });
+    amend("ott", { focus: "Run", focusCount: 1 });
+    amend("maya", { focus: "Run", focusCount: 2, fear: 1 });
+    expect(table.felt).toMatchObject({ focusDice: [1, 2], fearDice: [6] });
+  });
+
   test("moves the Focus charge and reads the right character's chart", () => {
     act("setLevel", { sheet: "ott", level: "Hurt" });
     roll("maya", { focus: "Run", focusDice: [5, 2] });
@@ -180,4 +188,32 @@ describe("a fight", () => {
 test("several of a kind are numbered", () => {
   act("addSheets", { sheets: ["a", "b", "c"].map((id) => bookMonster(id, BOOK_MONSTERS[1])) });
   expect(partyOf(table).map(({ name }) => name)).toEqual(["Maya", "Ott", "Bogeyman", "Bogeyman 2", "Bogeyman 3"]);
+});
+
+describe("setting a town", () => {
+  const entries = (kind, length) =>
+    Array.from({ length }, (_, index) => ({ id: `${kind[0]}${index}`, table: kind, name: "Somewhere", dice: [] }));
+  const own = {
+    id: "bend",
+    name: "Bend",
+    notes: "Fair day",
+    secretNotes: "Wolves",
+    entries: entries("Hidden Place", 60),
+  };
+  const bare = { ...own, notes: "", secretNotes: "", entries: [] };
+  beforeEach(() => act("setTown", { town: own }));
+
+  test("keeps the notes as they are stored, when asked", () => {
+    act("setTown", { town: { ...bare, id: "other" }, keepNotes: true });
+    expect(table.town).toMatchObject({ id: "other", notes: "Fair day", secretNotes: "Wolves", entries: [] });
+  });
+
+  test("from a players' copy keeps the secrets", () => {
+    act("setTown", { town: { ...bare, notes: "Market day" } });
+    expect(table.town).toEqual({ ...own, notes: "Market day" });
+  });
+
+  test("is refused if the two together hold too many entries", () => {
+    expect(() => act("setTown", { town: { ...bare, entries: entries("Safe Place", 41) } })).toThrow("up to 100");
+  });
 });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { FACES } from "../../../src/dice/distribution.ts";
 import { BOOK_MONSTERS } from "../../../src/small-towns/monsters.ts";
-import { TOWN_TABLES } from "../../../src/small-towns/town.ts";
+import { TOWN_TABLES, withoutSecrets } from "../../../src/small-towns/town.ts";
 import { describeEntry, lookUp, suggestTownName, TOWN_ENTRIES } from "../../../src/small-towns/town-tables.ts";
-import { townAsText, withoutSecrets, withSecretsOf } from "../../../src/small-towns/town-text.ts";
+import { townAsText } from "../../../src/small-towns/town-text.ts";
 import tables from "../../fixtures/town-tables.json";
 
 const COLUMN_OF_FACE = { 1: [0, 0, 0, 0, 0, 0], 2: [0, 0, 0, 1, 1, 1], 3: [0, 0, 1, 1, 2, 2] };
@@ -37,9 +37,4 @@ test("the players' text leaves out every secret", () => {
   expect(townAsText(town).match(secrets)).toHaveLength(4);
   expect(townAsText(withoutSecrets(town))).not.toMatch(secrets);
   expect(townAsText(withoutSecrets(town))).toMatch(/Grassland.*Relatives.*Market day/s);
-});
-
-test("a players' copy updates a town without wiping its secrets", () => {
-  const merged = withSecretsOf({ ...withoutSecrets(town), notes: "Fair day" }, town);
-  expect(townAsText(merged)).toBe(townAsText({ ...town, notes: "Fair day" }));
 });

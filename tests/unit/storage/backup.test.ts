@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Refusal } from "../../../src/campaign/change.ts";
+import { rawBackupText, unpackRaw } from "../../../src/storage/backup.ts";
 import { act, current, prefs, setPrefs } from "../../../src/storage/current.ts";
 import { write } from "../../../src/storage/database.ts";
+import { seal } from "../../../src/storage/envelope.ts";
 import { incomingFrom, openFile } from "../../../src/storage/incoming.ts";
 import { deleteCampaign, readLibrary, restoreCampaign } from "../../../src/storage/library.ts";
 import { damagedKeys, query } from "../../../src/storage/session.ts";
-import { readPastGames, readSolo } from "../../../src/storage/solo.ts";
+import { playSolo, readPastGames, readSolo } from "../../../src/storage/solo.ts";
 import { seeded } from "../../support/seeded.ts";
 import { mutations } from "./mutations.ts";
 import { exported, imported, newPhone, playCounty, playTable, settle } from "./phone.ts";
@@ -130,6 +132,56 @@ describe("restoring onto a phone in use", () => {
     await imported(backup);
     expect(await exported()).toBe(once);
   });
+});
+
+describe("one solo game on two phones", () => {
+  const [START, QUIET_TURN, WIN, LOSS] = ["6661", "312", "561666", "561111"];
+  const playing = async () => (await query(readSolo)).parts.game;
+  const past = async () => (await query(readPastGames)).map(({ game }) => game.answers).sort();
+  const play = async (answers) => playSolo({ type: "answer", seen: await playing(), answers, typed: false });
+
+  /** Plays on from one start in two ways, and brings the second phone's backup to the first. */
+  async function merge(ours, theirs, afterTheirs = () => {}) {
+    await playSolo({ type: "newGame", gentler: false, answers: START, typed: false });
+    const start = await exported();
+    if (theirs) await play(theirs);
+    await afterTheirs();
+    const backup = await exported();
+    await newPhone();
+    await imported(start);
+    if (ours) await play(ours);
+    await imported(backup);
+    const once = await exported();
+    await imported(backup);
+    expect(await exported()).toBe(once);
+  }
+
+  test.each([
+    ["further on in the backup", "", QUIET_TURN, QUIET_TURN, []],
+    ["further on here", QUIET_TURN, "", QUIET_TURN, []],
+    ["finished in the backup", "", WIN, WIN, [WIN]],
+    ["won here and lost there", WIN, LOSS, WIN, [LOSS, WIN]],
+    ["won here and unfinished there", WIN, QUIET_TURN, QUIET_TURN, [WIN]],
+    ["unfinished in two ways", QUIET_TURN, "313", QUIET_TURN, ["313"]],
+  ])("%s", async (_, ours, theirs, underWay, recorded) => {
+    await merge(ours, theirs);
+    expect((await playing()).answers).toBe(START + underWay);
+    expect(await past()).toEqual(recorded.map((answers) => START + answers));
+  });
+
+  test("a win from the backup's record outlasts another ending here", async () => {
+    await merge("", WIN, () => playSolo({ type: "newGame", gentler: false, answers: "1111", typed: false }));
+    await play(LOSS);
+    expect(await past()).toEqual(["1111", START + LOSS, START + WIN]);
+  });
+});
+
+test("a download of the raw records restores what is sound in them", async () => {
+  await write(async () => new Map([...Object.entries(JSON.parse(frozen("stored.json"))), ["format", "mangled"]]));
+  const raw = incomingFrom(await rawBackupText(0)).backup;
+  await newPhone();
+  await imported(seal(await unpackRaw(raw)));
+  expect(undated(await exported())).toEqual(undated(BACKUP));
 });
 
 test("a deleted campaign comes back whole", async () => {

@@ -19,7 +19,7 @@ function linkHolding(text) {
 test("format 1's links open", async () => {
   expect(await parcelIn(LINK)).toEqual({ sheet });
   const { town } = JSON.parse(frozen("backup.json")).campaigns.find(({ open }) => open);
-  expect(await parcelIn(frozen("town-link.txt"))).toEqual({ town, secrets: true });
+  expect(await parcelIn(frozen("town-link.txt"))).toEqual({ town });
 });
 
 test.each([
