@@ -64,7 +64,7 @@ export function leaveFight(table: Table, action: { sheet: string }): TableChange
 }
 
 /** A preview that the GM confirmed. It holds only while the victim is still at `from`. */
-export interface Harm {
+interface Harm {
   sheet: string;
   from: Level;
   to: Level;

@@ -17,7 +17,7 @@ import {
 } from "./table.ts";
 
 /** `fearDice` may hold spares: only as many count as the roller holds when the roll is saved. */
-export interface RollAction extends Dice, Choices {
+interface RollAction extends Dice, Choices {
   sheet: string;
   typed: boolean;
   facingFear?: boolean;
@@ -25,7 +25,7 @@ export interface RollAction extends Dice, Choices {
 }
 
 /** `focusDice` and `fearDice` are only the dice that the first roll lacks. */
-export interface AmendAction extends ExtraDice, Choices {
+interface AmendAction extends ExtraDice, Choices {
   roll: string;
   sheet: string;
   focusCount: number;

@@ -8,7 +8,7 @@ export function download(name: string, text: string, type: string): void {
 }
 
 /** Chrome refuses to share a `.json` file, so shared files are `.txt`. */
-export const textFile = (stem: string, text: string): File => new File([text], `${stem}.txt`, { type: "text/plain" });
+const textFile = (stem: string, text: string): File => new File([text], `${stem}.txt`, { type: "text/plain" });
 
 export const canShareFiles = (): boolean => !!navigator.canShare?.({ files: [textFile("test", "")] });
 
@@ -30,3 +30,12 @@ export const readText = (file: Blob): Promise<string> =>
 
 export const fileStem = (words: string): string =>
   [...(words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["porchlight"]).join("-")].slice(0, 60).join("");
+
+export const saveJson = (stem: string, text: string): void => download(`${stem}.json`, text, "application/json");
+
+/** A large file can take so long to make that the browser no longer lets the tap share it; it is saved instead. */
+export const shareJson = (stem: string, text: string): Promise<boolean> =>
+  share({ files: [textFile(stem, text)] }).catch(() => {
+    saveJson(stem, text);
+    return true;
+  });

@@ -11,7 +11,7 @@ export function rollDie(sides = 6): number {
   }
 }
 
-export const rollDice = (count: number, sides = 6): number[] => Array.from({ length: count }, () => rollDie(sides));
+const rollDice = (count: number, sides = 6): number[] => Array.from({ length: count }, () => rollDie(sides));
 
 export const pick = <T>(items: readonly T[]): T => items[rollDie(items.length) - 1] as T;
 

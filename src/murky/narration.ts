@@ -5,9 +5,9 @@ import { SCENES } from "./scenes.ts";
 import type { Stat } from "./sheet.ts";
 import type { GameEvent, Place } from "./steps.ts";
 
-export type Tone = "plain" | "good" | "bad" | "danger";
+type Tone = "plain" | "good" | "bad" | "danger";
 
-export interface Round {
+interface Round {
   stat: Stat;
   total: number;
   /** What each face would have done. */

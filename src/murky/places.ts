@@ -34,7 +34,7 @@ const routes = (places: readonly Place[]): string => `${byFace(places.map((place
 /** The die that begins every turn. */
 export const areaGuide = (): string => routes(ROUTES.area);
 
-export interface PlaceGuide {
+interface PlaceGuide {
   place: Place;
   name: string;
   happens: string;

@@ -3,7 +3,7 @@ import { askOf } from "./rules.ts";
 import { CLASS_NAMES, type Stat } from "./sheet.ts";
 import type { Defeat, Ending } from "./steps.ts";
 
-export type ClassName = (typeof CLASS_NAMES)[number];
+type ClassName = (typeof CLASS_NAMES)[number];
 
 export interface Summary {
   className: ClassName;
@@ -12,7 +12,7 @@ export interface Summary {
   turns: number;
 }
 
-export interface Tally {
+interface Tally {
   games: number;
   wins: number;
   /** In turns. */
@@ -20,7 +20,7 @@ export interface Tally {
   defeats: Record<Defeat, number>;
 }
 
-export interface GameRecord extends Tally {
+interface GameRecord extends Tally {
   byClass: Record<ClassName, Tally>;
 }
 

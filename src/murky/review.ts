@@ -3,7 +3,7 @@ import { beatsOf, type Game } from "./game.ts";
 import { type OptionChance, optionChances, winChance } from "./solver.ts";
 import type { Choice } from "./steps.ts";
 
-export interface Mistake {
+interface Mistake {
   turn: number;
   chosen: OptionChance;
   best: OptionChance;

@@ -1,7 +1,7 @@
 import { FACES } from "../dice/distribution.ts";
 import { type Draft, draftOf, holds, type Sheet, type Stat } from "./sheet.ts";
 
-export type Building = "library" | "store" | "police" | "doctor" | "post" | "church";
+type Building = "library" | "store" | "police" | "doctor" | "post" | "church";
 export type Place = Building | "town" | "road" | "farmhouse" | "creek" | "swamp" | "bottoms" | "crenshaw" | "den";
 
 /** Camp, go on, or raise Physical, Mental or Spiritual. */
@@ -36,7 +36,7 @@ export interface State {
 /** Carries a sheet to the next question. Events are built only when given a log, which the solver never gives. */
 export type Move = (sheet: Sheet, log?: GameEvent[]) => State;
 
-export interface Step {
+interface Step {
   readonly id: number;
   readonly ask: Ask;
   /** One character for each legal answer, in the order of `moves`. */

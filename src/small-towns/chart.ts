@@ -6,7 +6,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 export type RollingLevel = Exclude<Level, "Gone">;
 
-export interface ChartRow {
+interface ChartRow {
   /** The highest total of each outcome but the last, which has no ceiling. */
   tops: readonly [number, number, number, number];
   focusPenalty: number;

@@ -46,7 +46,6 @@ export const VEHICLES = {
   Car: { victim: { level: "Down", damage: 2 }, rider: { damage: 0 } },
   "Truck or train": { victim: { level: "Gone", damage: 4 }, rider: { damage: 0 } },
 } as const satisfies Record<string, { victim: Blow; rider: Blow }>;
-export type Vehicle = keyof typeof VEHICLES;
 
 export const afterBlow = (track: Track, level: Level, blow: Blow): Level =>
   blow.level && isBetter(level, blow.level) ? nearestOn(track, blow.level) : afterDamage(track, level, blow.damage);

@@ -1,4 +1,4 @@
-import { type FocusDice, focusDice, NO_FOCUS } from "./focus.ts";
+import { FOCUSES, type FocusDice, focusDice, NO_FOCUS } from "./focus.ts";
 import { ADULT_TRACK, CHILD_TRACK, makeTrack, type Track } from "./health.ts";
 import { newSheet, type Sheet } from "./sheet.ts";
 
@@ -61,3 +61,12 @@ export const bookMonster = (id: string, { name, kinds, figures, card }: BookMons
   card,
   monster: { track: figures?.track ?? ADULT_TRACK, labels: {}, kinds, placeholder: !figures },
 });
+
+export const kindName = (kind: string): string => kind.replace(/^The /, "");
+
+export const factsOf = ({ figures, card }: BookMonster): [string, string][] => [
+  ["Track", figures?.track.join(", ") ?? `It is ${MISSING}. The adult track stands in.`],
+  ["Focus", figures ? FOCUSES.map((focus) => `${focus} ${figures.ratings[focus]}`).join(", ") : `It is ${MISSING}.`],
+  ["Powers", card.powers ?? ""],
+  ["Weakness", card.weakness ?? `Any that it has is ${MISSING}.`],
+];

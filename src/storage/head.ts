@@ -12,7 +12,7 @@ export const deedSchema = v.object({
   amended: v.optional(count),
 });
 
-export const headSchema = v.object({
+const headSchema = v.object({
   /** How many log entries and undo steps have been written. */
   logged: count,
   steps: count,

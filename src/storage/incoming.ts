@@ -4,7 +4,7 @@ import { type Backup, backupFrom, unpackRaw } from "./backup.ts";
 import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
 import { isParcel, type Parcel, parcelFrom } from "./parcel.ts";
 
-export type Incoming = { backup: Backup } | { parcel: Parcel };
+type Incoming = { backup: Backup } | { parcel: Parcel };
 
 export function incomingFrom(text: string): Incoming {
   const json = unseal(text, "file");

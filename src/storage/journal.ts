@@ -22,14 +22,14 @@ export const entrySchema: Schema<Logged<TableEntry>> = v.object({
 
 export type Numbered<Entry> = Logged<Entry> & { number: number };
 
-export interface Page<Entry> {
+interface Page<Entry> {
   /** Newest first. */
   entries: Numbered<Entry>[];
   /** Where the next page starts, or 0 at the end of the log. */
   older: number;
 }
 
-export interface PageRequest<Entry> {
+interface PageRequest<Entry> {
   size: number;
   from?: number;
   wanted?(entry: Logged<Entry>): boolean;

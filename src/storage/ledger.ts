@@ -32,12 +32,7 @@ export type Logged<Entry> = Entry & { at: number; undone?: boolean; amended?: bo
 const tab = randomId();
 let actionsMade = 0;
 
-export async function readParts<Parts>(
-  tx: Transaction,
-  book: PartSchemas,
-  scope: string,
-  only?: string[],
-): Promise<Parts> {
+async function readParts<Parts>(tx: Transaction, book: PartSchemas, scope: string, only?: string[]): Promise<Parts> {
   const prefix = stateKey(scope);
   const partOf = (key: string): string => key.slice(prefix.length);
   const pairs = only

@@ -17,7 +17,7 @@ export interface CampaignSummary {
 }
 
 /** Every campaign that has been played in, deleted ones too. */
-export const readCampaignIds: Job<string[]> = async (tx) =>
+const readCampaignIds: Job<string[]> = async (tx) =>
   (await tx.source.range(within(headKey()))).map(([key]) => key.slice(headKey().length)).filter((id) => id !== SOLO);
 
 export const readCampaigns: Job<Ledger<Table>[]> = async (tx) =>
@@ -48,7 +48,7 @@ export function startCampaign(firstAction: TableAction): Promise<boolean> {
   });
 }
 
-export const setDeleted =
+const setDeleted =
   (id: string, deletedAt: number | undefined): Job =>
   async (tx) =>
     tx.put(headKey(id), { ...(await readHead(tx, id)), deletedAt });

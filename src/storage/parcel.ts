@@ -8,7 +8,7 @@ import { sheetSchema, townSchema } from "./table-schema.ts";
 /** One thing handed to another phone. */
 export type Parcel = { sheet: Sheet } | { town: Town };
 
-export const MAX_LINK_BYTES = 256 * 1024;
+const MAX_LINK_BYTES = 256 * 1024;
 const TOO_BIG = "That link holds more than 256 kB, which is more than Porchlight accepts. Ask for it as a file.";
 
 const sheetParcel = v.object({

@@ -19,7 +19,7 @@ export const settingsSchema = v.object({
   gentler: flag,
 });
 
-export const prefsSchema = v.object({
+const prefsSchema = v.object({
   ...settingsSchema.entries,
   campaign: v.optional(id),
   selected: v.optional(id),

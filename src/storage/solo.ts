@@ -24,7 +24,7 @@ export const gameSchema: Schema<SoloGame> = v.pipe(
 
 export const soloEntrySchema: Schema<Logged<SoloEntry>> = v.object({ ...LOGGED, game: gameSchema });
 
-export const SOLO_BOOK: Book<Solo, SoloAction, SoloEntry> = {
+const SOLO_BOOK: Book<Solo, SoloAction, SoloEntry> = {
   partSchema: () => gameSchema,
   partsRead: () => ["game"],
   apply: applyToSolo,

@@ -13,3 +13,5 @@ export function percent(chance: number): string {
 }
 
 export const slug = (words: string): string => words.toLowerCase().replace(/\W+/g, "-");
+
+export const SHORT_OUTCOMES = ["Crit fail", "Failure", "Partial", "Success", "Critical"];

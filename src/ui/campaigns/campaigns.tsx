@@ -22,13 +22,8 @@ import { toast } from "../controls/toast.tsx";
 import { useStored } from "../controls/use-stored.ts";
 import { dateOf } from "../dates.ts";
 import { HOUSE_RULE_NOTES } from "../rules/small-towns-topics.ts";
+import { listNames } from "../sheet-words.ts";
 import { go } from "../shell/route.ts";
-
-const NAMES_SHOWN = 6;
-
-export const listNames = (names: readonly string[]): string =>
-  names.slice(0, NAMES_SHOWN).join(", ") +
-    (names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "") || "No characters";
 
 function ThisCampaign(): JSX.Element {
   const { scope, parts, head } = current.value;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { LINE_LIMIT } from "../../campaign/limits.ts";
 import { limitOf } from "../../campaign/sheets.ts";
 import { randomId } from "../../dice/roll.ts";
-import { AGES, FOCUSES, NO_FOCUS } from "../../small-towns/focus.ts";
+import { AGES, NO_FOCUS } from "../../small-towns/focus.ts";
 import { ageOf, type CardField, type Sheet } from "../../small-towns/sheet.ts";
 import { act } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
@@ -11,18 +11,14 @@ import { Choice } from "../controls/forms.tsx";
 import { Empty, Panel, Screen, TableUndo } from "../controls/screen.tsx";
 import { TextField } from "../controls/text-field.tsx";
 import { toast } from "../controls/toast.tsx";
-import { rollFor } from "../party/party.tsx";
+import { party, takeToTray } from "../seats.ts";
 import { ShareDialog } from "../share/share-dialog.tsx";
+import { figuresOf } from "../sheet-words.ts";
 import { replaceRoute, route } from "../shell/route.ts";
-import { conditionOf } from "../tray/everyone-dialog.tsx";
-import { party } from "../tray/setup.ts";
 import { AGE_NAMES, FIELD_NAMES, fieldsOf } from "./field-names.ts";
 import { FocusEditor } from "./focus-editor.tsx";
 import { MonsterEditor, PlaceholderNote } from "./monster-editor.tsx";
 import "./card.css";
-
-export const summaryOf = (sheet: Sheet): string =>
-  `${FOCUSES.map((focus) => `${focus} ${sheet.ratings[focus]}`).join(", ")} · ${conditionOf(sheet)}`;
 
 function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
   const saving = (field: CardField | "name") => (text: string, edit: string) =>
@@ -30,7 +26,7 @@ function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
   return (
     <div class="index-card">
       <TextField class="card-name" label="Name" value={sheet.name} required onSave={saving("name")} />
-      <p>{summaryOf(sheet)}</p>
+      <p>{figuresOf(sheet)}</p>
       {fieldsOf(sheet).map((field) => (
         <TextField
           key={field}
@@ -74,7 +70,7 @@ export function Card(): JSX.Element {
       <Button icon="share" onClick={() => openDialog(<ShareDialog name={sheet.name} parcel={{ sheet }} />)}>
         Hand over
       </Button>
-      <Button class="primary" icon="die" onClick={() => rollFor(id)}>
+      <Button class="primary" icon="die" onClick={() => takeToTray(id)}>
         To the tray
       </Button>
     </>

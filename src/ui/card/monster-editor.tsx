@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LEVEL_EFFECTS, LEVELS } from "../../small-towns/health.ts";
-import { MISSING } from "../../small-towns/monsters.ts";
+import { kindName, MISSING } from "../../small-towns/monsters.ts";
 import type { MonsterTraits } from "../../small-towns/sheet.ts";
 import { TOWN_ENTRIES } from "../../small-towns/town-tables.ts";
 import { act } from "../../storage/current.ts";
@@ -8,7 +8,6 @@ import { Button } from "../controls/button.tsx";
 import { Check } from "../controls/forms.tsx";
 import { Panel } from "../controls/screen.tsx";
 import { TextField } from "../controls/text-field.tsx";
-import { kindName } from "../party/monsters.tsx";
 
 export const PlaceholderNote = ({ sheet }: { sheet: string }): JSX.Element => (
   <Panel>

@@ -10,7 +10,7 @@ import { Button } from "../controls/button.tsx";
 import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
 import { Choice } from "../controls/forms.tsx";
 import { DraftField } from "../controls/text-field.tsx";
-import { select } from "../tray/setup.ts";
+import { select } from "../seats.ts";
 import { AGE_NAMES, FIELD_NAMES } from "./field-names.ts";
 import { FocusEditor } from "./focus-editor.tsx";
 

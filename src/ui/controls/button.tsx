@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
-export interface ButtonProps {
+interface ButtonProps {
   onClick(event: MouseEvent): unknown;
   children?: ComponentChildren;
   class?: string;

@@ -4,8 +4,9 @@ import { WEAPON_EXAMPLES, WEAPONS } from "../../small-towns/harm.ts";
 import { table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { closeDialog, Dialog } from "../controls/dialog.tsx";
-import { SheetPicker } from "../tray/everyone-dialog.tsx";
-import { choose, everyone, selected } from "../tray/setup.ts";
+import { SheetPicker } from "../controls/sheet-picker.tsx";
+import { everyone, selected } from "../seats.ts";
+import { choose } from "../tray/setup.ts";
 import { VehicleChoices } from "./take-hit-dialog.tsx";
 
 export function AttackDialog(): JSX.Element {

@@ -8,7 +8,7 @@ import { openDialog } from "../controls/dialog.tsx";
 import { shownDice } from "../controls/die.tsx";
 import { Panel } from "../controls/screen.tsx";
 import { SmallDice } from "../controls/small-dice.tsx";
-import { conditionOf } from "../tray/everyone-dialog.tsx";
+import { conditionOf } from "../sheet-words.ts";
 import { InitiativeDialog } from "./initiative-dialog.tsx";
 
 export const FightPanel = ({ fight }: { fight: Fight }): JSX.Element => (

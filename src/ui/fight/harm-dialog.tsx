@@ -8,7 +8,7 @@ import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { closeAfter, Dialog } from "../controls/dialog.tsx";
 import { Choice } from "../controls/forms.tsx";
-import { everyone } from "../tray/setup.ts";
+import { everyone } from "../seats.ts";
 import "./fight.css";
 
 /** More than one level means that the shooter chooses. */

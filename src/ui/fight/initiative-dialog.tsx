@@ -9,8 +9,9 @@ import { closeAfter, Dialog } from "../controls/dialog.tsx";
 import { getDice } from "../controls/dice-source.ts";
 import { isDoubleTap } from "../controls/double-tap.ts";
 import { Check } from "../controls/forms.tsx";
+import { everyone, party } from "../seats.ts";
 import { FocusChoices } from "../tray/choices.tsx";
-import { allowed, everyone, PLAIN, party, type Setup } from "../tray/setup.ts";
+import { allowed, PLAIN, type Setup } from "../tray/setup.ts";
 
 /** Above this, a GM picks who is in rather than who is out. */
 const SMALL_PARTY = 8;

@@ -7,7 +7,8 @@ import { outcomeOf } from "../../small-towns/test.ts";
 import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { openDialog } from "../controls/dialog.tsx";
-import { choose, selected, setup } from "../tray/setup.ts";
+import { selected } from "../seats.ts";
+import { choose, setup } from "../tray/setup.ts";
 import { AttackDialog } from "./attack-dialog.tsx";
 import { HarmDialog, levelsAfter, previewOf } from "./harm-dialog.tsx";
 

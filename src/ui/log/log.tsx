@@ -17,7 +17,7 @@ import { DraftField } from "../controls/text-field.tsx";
 import { useFirstFew } from "../controls/use-first-few.ts";
 import { useStored } from "../controls/use-stored.ts";
 import { dateOf, eveningOf, isoDateOf, timeOf } from "../dates.ts";
-import { everyone } from "../tray/setup.ts";
+import { everyone } from "../seats.ts";
 import { slug } from "../words.ts";
 import "./log.css";
 

@@ -17,9 +17,9 @@ import { getFaces } from "../controls/dice-source.ts";
 import { Die } from "../controls/die.tsx";
 import { isDoubleTap } from "../controls/double-tap.ts";
 import { Stepper } from "../controls/forms.tsx";
+import { Lamp } from "../controls/lamp.tsx";
 import { Screen, TableUndo } from "../controls/screen.tsx";
 import { isMotionWanted, throwing, tumble } from "../controls/tumble.ts";
-import { Lamp } from "../tray/lamp.tsx";
 import { signed } from "../words.ts";
 import "./loose.css";
 

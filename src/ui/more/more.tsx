@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { titleOf } from "../../campaign/table.ts";
 import { table } from "../../storage/current.ts";
+import { Credits } from "../controls/credits.tsx";
 import { Icon, type IconName } from "../controls/icon.tsx";
 import { Screen } from "../controls/screen.tsx";
-import { Credits } from "../rules/rules.tsx";
 import { InstallPanel } from "../settings/install-panel.tsx";
-import { BackupReminder } from "../settings/safety.tsx";
+import { BackupReminder } from "../settings/reminder.tsx";
 import "./more.css";
 
 const places = (): [path: string, icon: IconName, title: string, about: string][] => [

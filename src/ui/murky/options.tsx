@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { CREATURE_STRENGTH } from "../../murky/sheet.ts";
 import { Dialog } from "../controls/dialog.tsx";
+import { PrefSwitch } from "../controls/pref-switch.tsx";
 import { GENTLER_NOTE } from "../rules/murky-topics.ts";
-import { PrefSwitch } from "../settings/settings.tsx";
 
 export const HowToPlay = (): JSX.Element => (
   <>

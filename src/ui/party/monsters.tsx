@@ -2,8 +2,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LINE_LIMIT, textProblem } from "../../campaign/limits.ts";
 import { randomId } from "../../dice/roll.ts";
-import { FOCUSES } from "../../small-towns/focus.ts";
-import { BOOK_MONSTERS, type BookMonster, bookMonster, MISSING, ownMonster } from "../../small-towns/monsters.ts";
+import {
+  BOOK_MONSTERS,
+  type BookMonster,
+  bookMonster,
+  factsOf,
+  kindName,
+  ownMonster,
+} from "../../small-towns/monsters.ts";
 import { TOWN_ENTRIES } from "../../small-towns/town-tables.ts";
 import { act } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
@@ -15,15 +21,6 @@ import { replaceRoute, route } from "../shell/route.ts";
 import { slug } from "../words.ts";
 
 const MOST_AT_ONCE = 12;
-
-export const kindName = (kind: string): string => kind.replace(/^The /, "");
-
-export const factsOf = ({ figures, card }: BookMonster): [string, string][] => [
-  ["Track", figures?.track.join(", ") ?? `It is ${MISSING}. The adult track stands in.`],
-  ["Focus", figures ? FOCUSES.map((focus) => `${focus} ${figures.ratings[focus]}`).join(", ") : `It is ${MISSING}.`],
-  ["Powers", card.powers ?? ""],
-  ["Weakness", card.weakness ?? `Any that it has is ${MISSING}.`],
-];
 
 function Beast({ monster }: { monster: BookMonster }): JSX.Element {
   const [count, setCount] = useState(1);

@@ -8,19 +8,18 @@ import { act, table } from "../../storage/current.ts";
 import { openNewCharacter } from "../card/new-character.tsx";
 import { Button } from "../controls/button.tsx";
 import { openDialog } from "../controls/dialog.tsx";
-import { matches, SearchBox } from "../controls/forms.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Empty, Screen, TableUndo } from "../controls/screen.tsx";
+import { matches, SearchBox } from "../controls/search.tsx";
 import { toast } from "../controls/toast.tsx";
-import { FearTracker, FocusPips, HealthTracker } from "../controls/trackers.tsx";
 import { useFirstFew } from "../controls/use-first-few.ts";
 import { FightPanel } from "../fight/fight-panel.tsx";
 import { InitiativeDialog } from "../fight/initiative-dialog.tsx";
 import { NextTurn } from "../fight/on-the-felt.tsx";
-import { BackupReminder } from "../settings/safety.tsx";
-import { go } from "../shell/route.ts";
+import { party, takeToTray } from "../seats.ts";
+import { BackupReminder } from "../settings/reminder.tsx";
 import { giveBackToAll, openNerve } from "../trackers/nerve-dialog.tsx";
-import { party, select } from "../tray/setup.ts";
+import { FearTracker, FocusPips, HealthTracker } from "../trackers/trackers.tsx";
 import { ScareDialog } from "./scare-dialog.tsx";
 import "./party.css";
 
@@ -74,11 +73,6 @@ const Members = ({
   </section>
 );
 
-export function rollFor(id: string): void {
-  select(id);
-  go("");
-}
-
 function TableActions(): JSX.Element {
   const { fight } = table.value;
   return (
@@ -92,7 +86,7 @@ function TableActions(): JSX.Element {
       </Button>
       {fight ? (
         <div class="chips turn-taking">
-          <Button class="primary" hint="on the tray" onClick={() => rollFor(fight.turn)}>
+          <Button class="primary" hint="on the tray" onClick={() => takeToTray(fight.turn)}>
             {findSheet(table.value, fight.turn)?.name} acts
           </Button>
           <NextTurn fight={fight} />

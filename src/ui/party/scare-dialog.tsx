@@ -5,7 +5,7 @@ import { act } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { closeAfter, Dialog } from "../controls/dialog.tsx";
 import { Check } from "../controls/forms.tsx";
-import { party } from "../tray/setup.ts";
+import { party } from "../seats.ts";
 
 export function ScareDialog(): JSX.Element {
   const living = party.value.filter(({ level }) => level !== "Gone");

@@ -1,49 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { matches, SearchBox } from "../controls/forms.tsx";
+import { Credits } from "../controls/credits.tsx";
+import { DataTable } from "../controls/data-table.tsx";
 import { Empty, Screen } from "../controls/screen.tsx";
+import { matches, SearchBox } from "../controls/search.tsx";
 import { route } from "../shell/route.ts";
 import { murkyTopics } from "./murky-topics.ts";
 import { smallTownsTopics } from "./small-towns-topics.ts";
 import { type Block, type Topic, textOf } from "./topic.ts";
 import "./rules.css";
 
-export const Credits = (): JSX.Element => (
-  <p class="aside">
-    <i>Small Towns</i> is by B. Richmond (playtest v3, 2012). <i>The Creature of Murky County</i> is by Errin Famiglia.
-    Porchlight is an unofficial companion, and tells their rules in its own words.
-  </p>
-);
-
 const Ruling = ({ text }: { text: string }): JSX.Element => (
   <p>
     <span class="tag">Ruling</span> {text}
   </p>
-);
-
-export const DataTable = ({ rows: [headings = [], ...rows] }: { rows: (string | number)[][] }): JSX.Element => (
-  // biome-ignore lint/a11y/noNoninteractiveTabindex: a table too wide for large text must scroll by keyboard too.
-  <div class="data-table" tabIndex={0}>
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([heading, ...cells]) => (
-          <tr key={heading}>
-            <th scope="row">{heading}</th>
-            {cells.map((cell, index) => (
-              <td key={index}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  </div>
 );
 
 const anchor = (id?: string): { "aria-current"?: true; tabIndex?: number } =>

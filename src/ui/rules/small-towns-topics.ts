@@ -5,13 +5,11 @@ import { CREATION } from "../../small-towns/focus.ts";
 import { blowsOf, describeBlow, HITS, VEHICLES, WEAPON_EXAMPLES, WEAPONS } from "../../small-towns/harm.ts";
 import { LEVELS } from "../../small-towns/health.ts";
 import { LEVEL_NOTES } from "../../small-towns/health-notes.ts";
-import { BOOK_MONSTERS } from "../../small-towns/monsters.ts";
+import { BOOK_MONSTERS, factsOf, kindName } from "../../small-towns/monsters.ts";
 import { MAX_FEAR, SPECIALTY_BONUS } from "../../small-towns/test.ts";
 import { TOWN_TABLES, type TownTable } from "../../small-towns/town.ts";
 import { columnsOf, lookUp } from "../../small-towns/town-tables.ts";
-import { factsOf, kindName } from "../party/monsters.tsx";
-import { SHORT_OUTCOMES } from "../tray/odds.tsx";
-import { slug } from "../words.ts";
+import { SHORT_OUTCOMES, slug } from "../words.ts";
 import type { Block, Topic } from "./topic.ts";
 
 export const HOUSE_RULE_NOTES: Record<HouseRule, string> = {

@@ -1,4 +1,4 @@
-export interface Term {
+interface Term {
   /** What `#/rules/<id>` leads to. */
   id?: string;
   term: string;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { download, share, textFile } from "../../device/files.ts";
+import { saveJson, type shareJson } from "../../device/files.ts";
 import { rawBackupText, readBackup } from "../../storage/backup.ts";
 import { setPrefs } from "../../storage/current.ts";
 import { seal } from "../../storage/envelope.ts";
@@ -13,15 +13,6 @@ import { isoDateOf } from "../dates.ts";
 const isExporting = signal(false);
 
 const stemFor = (what: string): string => `porchlight-${what}-${isoDateOf(Date.now())}`;
-
-export const saveJson = (stem: string, text: string): void => download(`${stem}.json`, text, "application/json");
-
-/** A large file can take so long to make that the browser no longer lets the tap share it; it is saved instead. */
-export const shareJson = (stem: string, text: string): Promise<boolean> =>
-  share({ files: [textFile(stem, text)] }).catch(() => {
-    saveJson(stem, text);
-    return true;
-  });
 
 export async function exportBackup(send: typeof saveJson | typeof shareJson): Promise<void> {
   isExporting.value = true;

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Refusal } from "../../campaign/change.ts";
 import { partyOf, titleOf } from "../../campaign/table.ts";
 import type { Backup } from "../../storage/backup.ts";
 import { openFile } from "../../storage/incoming.ts";
 import { readCampaigns } from "../../storage/library.ts";
 import { clashOf, type OnClash, restore, tableOf } from "../../storage/restore.ts";
 import { performDurably, troubleOf } from "../../storage/session.ts";
-import { listNames } from "../campaigns/campaigns.tsx";
 import { Button } from "../controls/button.tsx";
 import { closeDialogs, Dialog, openDialog } from "../controls/dialog.tsx";
 import { Choice, FileButton, Problem } from "../controls/forms.tsx";
 import { toast } from "../controls/toast.tsx";
 import { useStored } from "../controls/use-stored.ts";
 import { dateOf } from "../dates.ts";
-import { ParcelDialog } from "../share/receive.tsx";
-import { TROUBLES } from "../shell/troubles.ts";
+import { ParcelDialog } from "../share/parcel-dialog.tsx";
+import { listNames } from "../sheet-words.ts";
+import { messageOf, TROUBLES } from "../shell/troubles.ts";
 import { plural } from "../words.ts";
 
 const CLASH_CHOICES: Record<OnClash, [label: string, effect: string]> = {
@@ -85,9 +84,6 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element {
     </Dialog>
   );
 }
-
-export const messageOf = (error: unknown): string =>
-  error instanceof Refusal ? error.message : "That could not be read. Try choosing it again.";
 
 /** Opens a backup, or a character, monster or town that came as a file. */
 export function ImportButton({ label }: { label: string }): JSX.Element {

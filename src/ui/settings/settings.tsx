@@ -1,24 +1,16 @@
 import type { JSX } from "preact";
 import { allowMotion } from "../../device/shake.ts";
 import { prefs, setPrefs } from "../../storage/current.ts";
-import { type Settings, THEMES } from "../../storage/prefs.ts";
+import { THEMES } from "../../storage/prefs.ts";
 import { Choice, Switch } from "../controls/forms.tsx";
+import { PrefSwitch } from "../controls/pref-switch.tsx";
 import { Panel, Screen } from "../controls/screen.tsx";
 import { toast } from "../controls/toast.tsx";
+import { EraseButton } from "./erase.tsx";
 import { InstallPanel, offlineStatus } from "./install-panel.tsx";
-import { EraseButton, Safety } from "./safety.tsx";
+import { Safety } from "./safety.tsx";
 
 const THEME_NAMES = { dark: "Dark", light: "Light", auto: "As the phone" };
-
-interface PrefSwitchProps {
-  pref: Exclude<keyof Settings, "theme">;
-  label: string;
-  hint?: string;
-}
-
-export const PrefSwitch = ({ pref, ...words }: PrefSwitchProps): JSX.Element => (
-  <Switch {...words} on={prefs.value[pref]} onChange={(on) => setPrefs({ [pref]: on })} />
-);
 
 async function setShake(on: boolean): Promise<void> {
   const shake = on && (await allowMotion());

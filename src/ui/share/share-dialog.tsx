@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { canShareFiles, fileStem } from "../../device/files.ts";
+import { canShareFiles, fileStem, saveJson, shareJson } from "../../device/files.ts";
 import { type Town, withoutSecrets } from "../../small-towns/town.ts";
 import { townAsText } from "../../small-towns/town-text.ts";
 import { seal } from "../../storage/envelope.ts";
@@ -11,7 +11,6 @@ import { Dialog, openDialog } from "../controls/dialog.tsx";
 import { Switch } from "../controls/forms.tsx";
 import { copyText, sendText } from "../controls/send-text.ts";
 import { useWhenPutAway } from "../controls/use-when-put-away.ts";
-import { saveJson, shareJson } from "../settings/export.tsx";
 import "./share.css";
 
 /** A denser code than this is hard for one phone to read off another's screen. */

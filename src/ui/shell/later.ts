@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { toast } from "../controls/toast.tsx";
 
-export type Later = typeof import("../screens.ts");
+type Later = typeof import("../screens.ts");
 
 /** Everything that the first roll does not need. */
 export const later = signal<Later>();

@@ -10,7 +10,7 @@ import { catchUp, onChange, queue } from "../../storage/session.ts";
 import { followSolo } from "../../storage/solo.ts";
 import { isDialogOpen } from "../controls/dialog.tsx";
 import { toast } from "../controls/toast.tsx";
-import { select } from "../tray/setup.ts";
+import { select } from "../seats.ts";
 import { throwTest } from "../tray/throw.ts";
 import { pressShortcut } from "./keys.ts";
 import { route } from "./route.ts";

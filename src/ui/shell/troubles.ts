@@ -1,3 +1,4 @@
+import { Refusal } from "../../campaign/change.ts";
 import type { Trouble } from "../../storage/session.ts";
 
 export const TROUBLES: Record<Trouble, string> = {
@@ -6,3 +7,6 @@ export const TROUBLES: Record<Trouble, string> = {
   damaged: "A damaged record is in the way.",
   unavailable: "The browser is not letting Porchlight use its storage.",
 };
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Refusal ? error.message : "That could not be read. Try choosing it again.";

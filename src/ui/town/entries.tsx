@@ -11,7 +11,7 @@ import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
 import { type DieWanted, getFaces } from "../controls/dice-source.ts";
 import { plainDice, SmallDice } from "../controls/small-dice.tsx";
 import { DraftField } from "../controls/text-field.tsx";
-import { party } from "../tray/setup.ts";
+import { party } from "../seats.ts";
 import { slug } from "../words.ts";
 
 export async function rollEntries(tables: readonly TownTable[]): Promise<TownEntry[] | undefined> {

@@ -8,9 +8,9 @@ import { MAX_FEAR } from "../../small-towns/test.ts";
 import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
 import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
-import { FocusPips } from "../controls/trackers.tsx";
-import { party } from "../tray/setup.ts";
+import { party } from "../seats.ts";
 import { diceCount } from "../words.ts";
+import { FocusPips } from "./trackers.tsx";
 
 export const giveBackToAll = (): TableAction => ({ type: "giveBack", sheets: party.value.map(({ id }) => id) });
 

@@ -9,10 +9,11 @@ import { Button } from "../controls/button.tsx";
 import { closeAfter, Dialog, openDialog } from "../controls/dialog.tsx";
 import { getDice } from "../controls/dice-source.ts";
 import { Choice, Stepper } from "../controls/forms.tsx";
+import { everyone, select } from "../seats.ts";
 import { diceCount } from "../words.ts";
 import { FocusChoices, SpecialtyChoices } from "./choices.tsx";
 import { ModifierStepper } from "./modifier-dialog.tsx";
-import { allowed, everyone, type Setup, select } from "./setup.ts";
+import { allowed, type Setup } from "./setup.ts";
 
 function AmendDialog({ roll }: { roll: Roll }): JSX.Element {
   const [before] = useState(() => beforeRoll(table.value, roll));

@@ -3,7 +3,7 @@ import { FOCUSES } from "../../small-towns/focus.ts";
 import { type Sheet, specialtiesOf, usableFocus } from "../../small-towns/sheet.ts";
 import { SPECIALTY_BONUS } from "../../small-towns/test.ts";
 import { Button } from "../controls/button.tsx";
-import { FocusPips } from "../controls/trackers.tsx";
+import { FocusPips } from "../trackers/trackers.tsx";
 import { rollable, type Setup } from "./setup.ts";
 
 interface ChoiceProps {

@@ -7,12 +7,12 @@ import { act, current, table, undoTable } from "../../storage/current.ts";
 import { Button, UndoButton } from "../controls/button.tsx";
 import { Die, type DieKind, type ShownDie, shownDice } from "../controls/die.tsx";
 import { Icon } from "../controls/icon.tsx";
+import { Lamp } from "../controls/lamp.tsx";
 import { toast } from "../controls/toast.tsx";
 import { isMotionWanted, type Moment, tumble } from "../controls/tumble.ts";
+import { party, selected } from "../seats.ts";
 import { later, withLater } from "../shell/later.ts";
 import { slug } from "../words.ts";
-import { Lamp } from "./lamp.tsx";
-import { party, selected } from "./setup.ts";
 import { throwTest } from "./throw.ts";
 import { Verdict } from "./verdict.tsx";
 

@@ -3,10 +3,9 @@ import { useMemo } from "preact/hooks";
 import { OUTCOMES, oddsOf } from "../../small-towns/chart.ts";
 import type { Sheet } from "../../small-towns/sheet.ts";
 import { bonusOf } from "../../small-towns/test.ts";
-import { percent, slug } from "../words.ts";
-import { houseRules, type Setup } from "./setup.ts";
-
-export const SHORT_OUTCOMES = ["Crit fail", "Failure", "Partial", "Success", "Critical"];
+import { houseRules } from "../seats.ts";
+import { percent, SHORT_OUTCOMES, slug } from "../words.ts";
+import type { Setup } from "./setup.ts";
 
 export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: Setup }): JSX.Element {
   const { naturalCriticals } = houseRules.value;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Button } from "../controls/button.tsx";
+import { everyone, party, select, selected } from "../seats.ts";
 import { withLater } from "../shell/later.ts";
 import { go } from "../shell/route.ts";
-import { everyone, party, select, selected } from "./setup.ts";
 
 /** As many names as fit a narrow phone at a thumb's width each. */
 const SEATS = 5;

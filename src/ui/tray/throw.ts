@@ -5,7 +5,8 @@ import { getDice } from "../controls/dice-source.ts";
 import { isDoubleTap } from "../controls/double-tap.ts";
 import { toast } from "../controls/toast.tsx";
 import { type Direction, throwing } from "../controls/tumble.ts";
-import { resetSetup, selected, setup } from "./setup.ts";
+import { selected } from "../seats.ts";
+import { resetSetup, setup } from "./setup.ts";
 
 let inTheAir = false;
 

@@ -4,9 +4,9 @@ import { LEVEL_EFFECTS } from "../../small-towns/health.ts";
 import { levelName, type Sheet, trackOf, usableFocus } from "../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../small-towns/test.ts";
 import { act } from "../../storage/current.ts";
+import { Button } from "../controls/button.tsx";
 import { withLater } from "../shell/later.ts";
 import { slug } from "../words.ts";
-import { Button } from "./button.tsx";
 
 interface TrackerProps {
   sheet: Sheet;
