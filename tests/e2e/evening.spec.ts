@@ -72,7 +72,7 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
     await gm.change("Apply");
   });
   for (let turn = 0; turn < 5; turn++) await gm.change(/^Next turn/);
-  await expect(gm.button(/^Next turn/)).toContainText("Round 2, now Dev");
+  await expect(gm.button(/^Next turn/)).toContainText("Now Dev, round 2");
   await within(1, gm, () => gm.change(/^Undo/));
   await gm.tap("Maya");
   await within(1, gm, () => gm.change("Heal"));

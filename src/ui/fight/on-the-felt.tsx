@@ -15,7 +15,7 @@ import { HarmDialog, levelsAfter, previewOf } from "./harm-dialog.tsx";
 export const NextTurn = ({ fight }: { fight: Fight }): JSX.Element => (
   <Button
     class="next-turn"
-    hint={`Round ${fight.round}, now ${findSheet(table.value, fight.turn)?.name}`}
+    hint={`Now ${findSheet(table.value, fight.turn)?.name}, round ${fight.round}`}
     shortcut="N"
     onClick={() => act({ type: "passTurn", from: fight.turn })}
   >

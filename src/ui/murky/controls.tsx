@@ -55,7 +55,7 @@ function Choices({ game, state, options = [], choices }: ControlsProps & { choic
 }
 
 async function startOver(): Promise<void> {
-  if (await newGame()) toast("The game you left is under Past games. Undo brings it back.");
+  if (await newGame()) toast("Your last game is under Past games. Undo brings it back.");
 }
 
 export const NewGameButton = (): JSX.Element => (

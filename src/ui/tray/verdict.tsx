@@ -6,7 +6,7 @@ import { slug } from "../words.ts";
 
 const CONSEQUENCES: Partial<Record<Outcome, (name: string) => string>> = {
   "Critical Failure": (name) => `A complication for ${name}.`,
-  "Critical Success": (name) => `Breathing room for ${name}, and perhaps allies.`,
+  "Critical Success": (name) => `Breathing room for ${name}, maybe allies.`,
 };
 
 function injuryNote(roll: Roll): string | undefined {
