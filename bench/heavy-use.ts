@@ -1,6 +1,6 @@
 import { applyToTable } from "../src/campaign/actions.ts";
 import { partyOf, sheetParts } from "../src/campaign/table.ts";
-import { replay } from "../src/murky/game.ts";
+import { replay, withAnswers } from "../src/murky/game.ts";
 import { askOf } from "../src/murky/rules.ts";
 import { focusDice } from "../src/small-towns/focus.ts";
 import { newSheet } from "../src/small-towns/sheet.ts";
@@ -48,9 +48,9 @@ function campaign(number, upTo) {
 }
 
 function soloGame(number, upTo) {
-  const game = { id: `game${number}`, gentler: false, answers: "", typed: false, usedUndo: false };
+  let game = { id: `game${number}`, gentler: false, answers: "", typed: false, usedUndo: false };
   for (let ask = askOf(replay(game).state); ask.kind !== "nothing"; ask = askOf(replay(game).state)) {
-    game.answers += ask.kind === "die" ? upTo(6) : ask.options[upTo(ask.options.length) - 1];
+    game = withAnswers(game, ask.kind === "die" ? upTo(6) : ask.options[upTo(ask.options.length) - 1]);
   }
   return { at: timeOf(number * 10), game };
 }

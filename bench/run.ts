@@ -11,7 +11,7 @@ import { rollMany, scriptWhileIdle, timeScreens, timeTumble } from "./screens.ts
 import { timeSolver } from "./solver.ts";
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "11" } },
+  options: { rounds: { type: "string", default: "21" } },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);

@@ -18,14 +18,25 @@ export interface Beat {
   after: State;
 }
 
+interface Replayed {
+  state: State;
+  turn: number;
+}
+
+/** A stored game is replayed to check it, and then wanted again at once to show it. */
+const replayed = new WeakMap<Game, Replayed>();
+
 /** Throws a RangeError if an answer is illegal, as do `beatsOf` and `withAnswers`. */
-export function replay({ gentler, answers }: Game): { state: State; turn: number } {
-  let state = start(gentler);
+export function replay(game: Game): Replayed {
+  const known = replayed.get(game);
+  if (known) return known;
+  let state = start(game.gentler);
   let turn = 0;
-  for (const answer of answers) {
+  for (const answer of game.answers) {
     if (isBetweenTurns(state)) turn++;
     state = advance(state, answer);
   }
+  replayed.set(game, { state, turn });
   return { state, turn };
 }
 

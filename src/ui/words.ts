@@ -1,5 +1,5 @@
 export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+  `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? one : many}`;
 
 export const diceCount = (count: number, kind = ""): string => plural(count, `${kind}die`, `${kind}dice`);
 

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Campaigns } from "../campaigns/campaigns.tsx";
 import { Card } from "../card/card.tsx";
 import { Empty, Screen } from "../controls/screen.tsx";
+import { dateOf } from "../dates.ts";
 import { YourDice } from "../fairness/fairness.tsx";
 import { Log } from "../log/log.tsx";
 import { LooseDice } from "../loose/loose.tsx";
@@ -40,6 +42,8 @@ const Lost = (): JSX.Element => (
 );
 
 export function OtherScreen(): JSX.Element {
+  // A browser's first date is slow to format. Doing one after a paint spares the log and the record that wait.
+  useEffect(() => void dateOf(0), []);
   const Shown = SCREENS.get(route.value[0]) ?? Lost;
   return <Shown />;
 }
