@@ -126,3 +126,13 @@ test("erasing asks first, then leaves nothing, in any tab", async ({ player, con
   await expect(other.main).toContainText("Nobody here yet");
   expect(["format", "prefs"]).toEqual(expect.arrayContaining(Object.keys(await player.records())));
 });
+
+test("the reminder counts a campaign that is not open", async ({ player }) => {
+  await player.addCharacter("Maya");
+  await player.open("campaigns");
+  await player.page.getByLabel("New campaign’s name").fill("Elsewhere");
+  await player.tap("Start the campaign");
+  await expect(player.main).toContainText("Nobody here yet");
+  await player.tab("More");
+  await expect(player.button("Back up now")).toBeVisible();
+});

@@ -166,3 +166,10 @@ test("the rules can be searched, and a verdict leads to its meaning", async ({ p
   await expect(player.main.getByRole("term")).toHaveText(["Crenshaw’s Place"]);
   await expect(player.main).toContainText(/Ruling.*B\. Richmond.*Errin Famiglia/s);
 });
+
+test("an export of one character's entries says whose they are", async ({ player }) => {
+  await player.restore(SAMPLE);
+  await player.open("log");
+  await player.page.getByLabel("Whose entries").selectOption("Maya");
+  expect(await player.download(/^Export/)).toMatch(/^# Harlow’s Bend: Maya, /);
+});
