@@ -75,6 +75,20 @@ test("Ready-made keeps what was typed", async ({ player }) => {
   await expect(player.dialog.getByLabel("Second specialty")).toHaveValue("Moth lore");
 });
 
+test("Ready-made keeps a typed name that it had also suggested", async ({ player }) => {
+  await player.tap("New character");
+  const name = player.dialog.getByLabel("Name", { exact: true });
+  await player.tap("Ready-made");
+  await expect(name).not.toHaveValue("");
+  const suggested = await name.inputValue();
+  await name.clear();
+  await name.fill(suggested);
+  for (let again = 0; again < 3; again++) {
+    await player.tap("Ready-made");
+    expect(await name.inputValue()).toBe(suggested);
+  }
+});
+
 test("putting the phone away covers a town's secrets in a dialog too", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open("town");

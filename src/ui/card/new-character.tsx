@@ -16,10 +16,12 @@ import { FocusEditor } from "./focus-editor.tsx";
 
 const SPECIALTIES = ["specialty1", "specialty2"] as const;
 
+type TypedField = "name" | (typeof SPECIALTIES)[number];
+
 function NewCharacter(): JSX.Element {
   const [sheet, setSheet] = useState(() => newSheet(randomId(), "child", "", CREATION.child.evenSpread));
   const [tried, setTried] = useState(false);
-  const [readyMade, setReadyMade] = useState<Sheet>();
+  const [typed, setTyped] = useState<Partial<Record<TypedField, string>>>({});
   const { id, name, card, ratings } = sheet;
   const age = sheet.kind as Age;
   const change = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
@@ -30,16 +32,16 @@ function NewCharacter(): JSX.Element {
     change({ kind, ratings: CREATION[kind].evenSpread, card: { specialty1, specialty2, gender, traits } });
   }
 
+  function type(field: TypedField, text: string): void {
+    change(field === "name" ? { name: text } : { card: { ...card, [field]: text } });
+    setTyped({ ...typed, [field]: text });
+  }
+
   /** Whatever the player typed stays. */
   function surprise(): void {
     const made = readyMadeCharacter(id, age);
-    const typed = SPECIALTIES.filter((field) => card[field] && card[field] !== readyMade?.card[field]);
-    setSheet({
-      ...made,
-      name: name.trim() && name !== readyMade?.name ? name : made.name,
-      card: { ...made.card, ...Object.fromEntries(typed.map((field) => [field, card[field]])) },
-    });
-    setReadyMade(made);
+    const { name: ownName, ...ownCard } = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
+    setSheet({ ...made, name: ownName ?? made.name, card: { ...made.card, ...ownCard } });
   }
 
   async function add(): Promise<void> {
@@ -68,7 +70,7 @@ function NewCharacter(): JSX.Element {
         value={name}
         problem={textProblem(name, LINE_LIMIT, tried)}
         focused
-        onInput={(text) => change({ name: text })}
+        onInput={(text) => type("name", text)}
         onEnter={add}
       />
       <Choice label="Child or adult" options={AGES} value={age} nameOf={(one) => AGE_NAMES[one]} onChoose={setAge} />
@@ -79,7 +81,7 @@ function NewCharacter(): JSX.Element {
             label={FIELD_NAMES[field]}
             placeholder="optional"
             value={card[field] ?? ""}
-            onInput={(text) => change({ card: { ...card, [field]: text } })}
+            onInput={(text) => type(field, text)}
             onEnter={add}
           />
         ))}
