@@ -51,7 +51,7 @@ export function followSolo(): void {
 
 export const playSolo = (action: SoloAction): Promise<boolean> => perform(record(SOLO_BOOK, SOLO, action));
 
-export const undoSolo = async (): Promise<boolean> => perform(undo(SOLO_BOOK, solo.peek() ?? (await query(readSolo))));
+export const undoSolo = (seen: Ledger<Solo>): Promise<boolean> => perform(undo(SOLO_BOOK, seen));
 
 /** Newest first, and each game once, as far as it got. */
 export const readPastGames: Job<Numbered<SoloEntry>[]> = async (tx) => {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { current, undoTable } from "../../storage/current.ts";
+import { current } from "../../storage/current.ts";
 import { goBack } from "../shell/route.ts";
 import { Button, UndoButton } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
-import { toast } from "./toast.tsx";
+import { undoAndTell } from "./undo-table.ts";
 import "./screen.css";
 
 interface ScreenProps {
@@ -46,10 +46,9 @@ export function Screen({ title, subtitle, parent, corner, actions, children, ...
 }
 
 /** Away from the tray, what Undo takes back may be out of sight, so it is named. */
-export function TableUndo(): JSX.Element {
-  const { latest } = current.value.head;
-  return <UndoButton latest={latest} onUndo={async () => (await undoTable()) && toast(`Undone: ${latest?.label}`)} />;
-}
+export const TableUndo = (): JSX.Element => (
+  <UndoButton latest={current.value.head.latest} onUndo={() => undoAndTell()} />
+);
 
 interface EmptyProps {
   icon: IconName;

@@ -27,7 +27,7 @@ const PARCEL = { unvisited: "not visited", visited: "parcel awaited", collected:
 function SoloUndo(): JSX.Element {
   function takeBack(): void {
     skipConflict();
-    void undoSolo();
+    if (solo.value) void undoSolo(solo.value);
   }
   return <UndoButton latest={solo.value?.head.latest} onUndo={takeBack} />;
 }

@@ -18,11 +18,9 @@ function isAtRisk(heads: [string, Head][], since: number): boolean {
   return heads.some(([scope, head]) => !head.deletedAt && (head.changedAt ?? 0) > since && isWorthKeeping(scope, head));
 }
 
-export function BackupReminder(): JSX.Element | null {
-  const { backedUpAt = 0, remindedAt = 0 } = prefs.value;
-  const isDue = isProtected.value === false && Date.now() - Math.max(backedUpAt, remindedAt) > WEEK;
-  const heads = useStored(isDue ? readHeads : async () => [], [isDue]);
-  return isDue && heads && isAtRisk(heads, backedUpAt) ? (
+function ReminderIfAtRisk({ since }: { since: number }): JSX.Element | null {
+  const heads = useStored(readHeads);
+  return heads && isAtRisk(heads, since) ? (
     <Panel>
       <p class="aside">
         A browser may clear a site’s data by itself. <a href="#/more">Installing Porchlight</a> helps, and a backup
@@ -36,4 +34,11 @@ export function BackupReminder(): JSX.Element | null {
       </div>
     </Panel>
   ) : null;
+}
+
+/** Storage is read only once a reminder is due. */
+export function BackupReminder(): JSX.Element | null {
+  const { backedUpAt = 0, remindedAt = 0 } = prefs.value;
+  const isDue = isProtected.value === false && Date.now() - Math.max(backedUpAt, remindedAt) > WEEK;
+  return isDue ? <ReminderIfAtRisk since={backedUpAt} /> : null;
 }

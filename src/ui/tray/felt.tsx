@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Roll } from "../../campaign/table.ts";
 import type { Outcome } from "../../small-towns/chart.ts";
 import { outcomeOf, succeeded } from "../../small-towns/test.ts";
-import { act, current, table, undoTable } from "../../storage/current.ts";
+import { act, current, table } from "../../storage/current.ts";
 import { Button, UndoButton } from "../controls/button.tsx";
 import { Die, type DieKind, type ShownDie, shownDice } from "../controls/die.tsx";
 import { Icon } from "../controls/icon.tsx";
 import { Lamp } from "../controls/lamp.tsx";
-import { toast } from "../controls/toast.tsx";
 import { isMotionWanted, type Moment, tumble } from "../controls/tumble.ts";
+import { undoAndTell } from "../controls/undo-table.ts";
 import { party, selected } from "../seats.ts";
 import { later, withLater } from "../shell/later.ts";
 import { slug } from "../words.ts";
@@ -70,12 +70,7 @@ function Afterthoughts({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
-/** Says what it took back when that is not on the tray to see. */
-async function undo(): Promise<void> {
-  const inView = (): string => JSON.stringify([table.value.felt, table.value.fight, selected.value]);
-  const [before, { latest }] = [inView(), current.value.head];
-  if (await undoTable()) toast(inView() === before ? `Undone: ${latest?.label}` : undefined);
-}
+const onTheTray = (): string => JSON.stringify([table.value.felt, table.value.fight, selected.value]);
 
 export function Felt(): JSX.Element {
   const roll = table.value.felt;
@@ -115,7 +110,7 @@ export function Felt(): JSX.Element {
           </a>
         )}
         {party.value.length > 0 && later.value && <later.value.FightControls />}
-        <UndoButton latest={current.value.head.latest} onUndo={undo} />
+        <UndoButton latest={current.value.head.latest} onUndo={() => undoAndTell(onTheTray)} />
       </div>
       <div class="landing">{roll ? <LandedDice roll={roll} /> : <h2>Porchlight</h2>}</div>
       <div class="result">

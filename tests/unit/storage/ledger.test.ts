@@ -26,9 +26,9 @@ test("an action whose result could not be read back is refused", async () => {
 test("undoing a solo step marks the game, but undoing New game does not", async () => {
   const game = async () => (await query(readSolo)).parts.game;
   for (const answers of ["6661", "1111"]) await playSolo({ type: "newGame", gentler: false, answers, typed: false });
-  await undoSolo();
+  await undoSolo(await query(readSolo));
   expect(await game()).toMatchObject({ answers: "6661", usedUndo: false });
   await playSolo({ type: "answer", seen: await game(), answers: "312", typed: false });
-  await undoSolo();
+  await undoSolo(await query(readSolo));
   expect(await game()).toMatchObject({ answers: "6661", usedUndo: true });
 });
