@@ -30,6 +30,6 @@ const app: UserConfig = {
   ],
 };
 
-const cli: UserConfig = { build: { ssr: "src/cli.ts", outDir: "bin", copyPublicDir: false } };
+const cli: UserConfig = { build: { ssr: "src/server/cli.ts", outDir: "bin", copyPublicDir: false } };
 
 export default defineConfig(({ mode }) => (mode === "cli" ? cli : app));

@@ -1,7 +1,7 @@
-import { applyToTable } from "../src/campaign/actions.ts";
-import { partyOf, sheetParts } from "../src/campaign/table.ts";
+import { applyToCampaign } from "../src/campaign/actions.ts";
+import { partyOf, sheetParts } from "../src/campaign/campaign-state.ts";
+import { askOf } from "../src/murky/engine.ts";
 import { replay, withAnswers } from "../src/murky/game.ts";
-import { askOf } from "../src/murky/rules.ts";
 import { focusDice } from "../src/small-towns/focus.ts";
 import { newSheet } from "../src/small-towns/sheet.ts";
 import { actionMakers } from "../tests/support/random-play.ts";
@@ -24,7 +24,7 @@ function campaign(number, upTo) {
   while (log.length < 10_000) {
     const type = MIX[upTo(MIX.length) - 1];
     try {
-      const { parts, entry } = applyToTable(
+      const { parts, entry } = applyToCampaign(
         table,
         { type, ...actionMakers(table, upTo)[type]() },
         { id: `a${log.length}` },

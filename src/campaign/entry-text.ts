@@ -1,6 +1,6 @@
 import { type LooseRoll, looseTotal } from "../dice/loose.ts";
 import { arithmeticOf, diceTotal, outcomeIfUnhurt, outcomeOf, totalOf, writeTerms } from "../small-towns/test.ts";
-import type { Roll, TableEntry } from "./table.ts";
+import type { LogEntry, Roll } from "./campaign-state.ts";
 
 function rollCircumstances(roll: Roll): string {
   const unhurt = outcomeIfUnhurt(roll);
@@ -20,7 +20,7 @@ export const looseArithmetic = (roll: LooseRoll): string =>
   `${writeTerms([...roll.dice.map(({ face }) => face), roll.modifier])} = ${looseTotal(roll)}`;
 
 /** What the entry's dice came to, a line each. */
-export function diceLines({ roll, loose, initiative }: TableEntry): string[] {
+export function diceLines({ roll, loose, initiative }: LogEntry): string[] {
   if (roll) {
     const circumstances = rollCircumstances(roll);
     return [`${arithmeticOf(roll)} = ${totalOf(roll)}${circumstances && ` (${circumstances})`}`];
@@ -41,7 +41,7 @@ const plain = (text: string): string =>
     .filter(Boolean)
     .join("  \n  ");
 
-export interface JournalLine extends TableEntry {
+export interface JournalLine extends LogEntry {
   time: string;
   struck?: "undone" | "amended";
 }

@@ -36,10 +36,10 @@ export function textProblem(text: string, limit: number, required = false): stri
   return over > 0 ? `${most}, and this is ${over.toLocaleString("en")} over.` : undefined;
 }
 
-export function checked(text: string, limit: number, required = false): string {
+export function validText(text: string, limit: number, required = false): string {
   const problem = textProblem(text, limit, required);
   demand(!problem, problem ?? "");
   return text;
 }
 
-export const checkedName = (name: string): string => checked(name.trim(), LINE_LIMIT, true);
+export const validName = (name: string): string => validText(name.trim(), LINE_LIMIT, true);

@@ -2,9 +2,17 @@ import { FOCUSES, type Focus, NO_FOCUS } from "../small-towns/focus.ts";
 import { afterDamage, type Level } from "../small-towns/health.ts";
 import { levelName, type Sheet, spendFocus, trackOf, usableFocus } from "../small-towns/sheet.ts";
 import { MAX_FEAR } from "../small-towns/test.ts";
+import {
+  type CampaignChange,
+  type CampaignState,
+  findSheet,
+  loggedChange,
+  namesOf,
+  sheetOf,
+  sheetPart,
+} from "./campaign-state.ts";
 import { demand } from "./change.ts";
-import { settle } from "./rolls.ts";
-import { findSheet, namesOf, sheetOf, type Table, type TableChange, told } from "./table.ts";
+import { withOfferTaken } from "./rolls.ts";
 
 export function atLevel(sheet: Sheet, level: Level): Sheet {
   demand(trackOf(sheet).includes(level), `${sheet.name} has no ${level} level.`);
@@ -16,23 +24,29 @@ export const describeLevelChange = (sheet: Sheet, level: Level): string =>
     ? `${sheet.name} stayed ${levelName(sheet)}`
     : `${sheet.name} went from ${levelName(sheet)} to ${levelName(sheet, level)}`;
 
-export function setLevel(table: Table, { sheet: id, level }: { sheet: string; level: Level }): TableChange {
-  const sheet = sheetOf(table, id);
+export function setLevel(state: CampaignState, { sheet: id, level }: { sheet: string; level: Level }): CampaignChange {
+  const sheet = sheetOf(state, id);
   demand(level !== sheet.level, `${sheet.name} is already ${levelName(sheet)}.`);
-  return told(describeLevelChange(sheet, level), [atLevel(sheet, level)]);
+  return loggedChange(describeLevelChange(sheet, level), [atLevel(sheet, level)]);
 }
 
 /** Negative damage heals. */
-export function damage(table: Table, action: { sheet: string; amount: number }): TableChange {
-  const sheet = sheetOf(table, action.sheet);
-  return setLevel(table, { sheet: sheet.id, level: afterDamage(trackOf(sheet), sheet.level, action.amount) });
+export function damage(state: CampaignState, action: { sheet: string; amount: number }): CampaignChange {
+  const sheet = sheetOf(state, action.sheet);
+  return setLevel(state, { sheet: sheet.id, level: afterDamage(trackOf(sheet), sheet.level, action.amount) });
 }
 
-const present = (table: Table, ids: readonly string[]): Sheet[] => ids.flatMap((id) => findSheet(table, id) ?? []);
+damage.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)];
+
+const present = (state: CampaignState, ids: readonly string[]): Sheet[] =>
+  ids.flatMap((id) => findSheet(state, id) ?? []);
 
 /** `roll` names the roll whose offer of a Fear die this accepts. */
-export function fear(table: Table, action: { sheets: string[]; amount: number; roll?: string }): TableChange {
-  const changed = present(table, action.sheets).flatMap((sheet) => {
+export function fear(
+  state: CampaignState,
+  action: { sheets: string[]; amount: number; roll?: string },
+): CampaignChange {
+  const changed = present(state, action.sheets).flatMap((sheet) => {
     const held = Math.min(MAX_FEAR, Math.max(0, sheet.fear + action.amount));
     return held === sheet.fear ? [] : { ...sheet, fear: held };
   });
@@ -40,31 +54,36 @@ export function fear(table: Table, action: { sheets: string[]; amount: number; r
   demand(first, action.amount > 0 ? `Fear stops at ${MAX_FEAR}.` : "There is no Fear to remove.");
   const verb = action.amount > 0 ? "gained" : action.amount < -1 ? "lost all" : "lost";
   const text = `${namesOf(changed)} ${verb} Fear${second ? "" : ` (now ${first.fear})`}`;
-  return told(text, changed, settle(table, action.roll));
+  return loggedChange(text, changed, withOfferTaken(state, action.roll));
 }
 
-export function buyOffFear(table: Table, { sheet: id, focus }: { sheet: string; focus: Focus }): TableChange {
-  const sheet = sheetOf(table, id);
+fear.reads = ({ sheets }: { sheets: string[] }): string[] => ["felt", ...sheets.map(sheetPart)];
+
+export function buyOffFear(
+  state: CampaignState,
+  { sheet: id, focus }: { sheet: string; focus: Focus },
+): CampaignChange {
+  const sheet = sheetOf(state, id);
   demand(sheet.fear, `${sheet.name} holds no Fear.`);
   demand(usableFocus(sheet, focus), `${sheet.name} has no ${focus} die to spend.`);
   const calmer = { ...spendFocus(sheet, focus, 1), fear: sheet.fear - 1 };
-  return told(`${sheet.name} spent a ${focus} die to lose Fear (now ${calmer.fear})`, [calmer]);
+  return loggedChange(`${sheet.name} spent a ${focus} die to lose Fear (now ${calmer.fear})`, [calmer]);
 }
 
 /** For a die that was used away from the tray. */
-export function markSpent(table: Table, { sheet: id, focus }: { sheet: string; focus: Focus }): TableChange {
-  const sheet = sheetOf(table, id);
+export function markSpent(state: CampaignState, { sheet: id, focus }: { sheet: string; focus: Focus }): CampaignChange {
+  const sheet = sheetOf(state, id);
   demand(usableFocus(sheet, focus), `${sheet.name} has no ${focus} die to spend.`);
-  return told(`${sheet.name} spent a ${focus} die`, [spendFocus(sheet, focus, 1)]);
+  return loggedChange(`${sheet.name} spent a ${focus} die`, [spendFocus(sheet, focus, 1)]);
 }
 
 export const hasSpentFocus = (sheet: Sheet): boolean => FOCUSES.some((focus) => sheet.spent[focus]);
 
 /** One die of `focus`, or every die when none is named. */
-export function giveBack(table: Table, { sheets, focus }: { sheets: string[]; focus?: Focus }): TableChange {
-  const changed = present(table, sheets)
+export function giveBack(state: CampaignState, { sheets, focus }: { sheets: string[]; focus?: Focus }): CampaignChange {
+  const changed = present(state, sheets)
     .filter((sheet) => (focus ? sheet.spent[focus] : hasSpentFocus(sheet)))
     .map((sheet) => (focus ? spendFocus(sheet, focus, -1) : { ...sheet, spent: NO_FOCUS }));
   demand(changed.length, "No Focus dice are spent.");
-  return told(`${namesOf(changed)} got ${focus ? `a ${focus} die` : "all Focus dice"} back`, changed);
+  return loggedChange(`${namesOf(changed)} got ${focus ? `a ${focus} die` : "all Focus dice"} back`, changed);
 }

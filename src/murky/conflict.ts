@@ -1,4 +1,4 @@
-import { CREATURE_STRENGTH, MENTAL, PHYSICAL, SPIRITUAL, STATS, STATUS_NAMES, type Stat } from "./sheet.ts";
+import { CREATURE_STRENGTH, MENTAL, PHYSICAL, SPIRITUAL, STATS, STATUS_NAMES, type Stat } from "./investigator.ts";
 import { end, type Move, rollFor, setStatus, tell, when, whenHeld } from "./steps.ts";
 
 const fatal = STATS.map((stat) => tell({ type: "sufferedTwice", stat }, end(STATUS_NAMES[stat])));
@@ -8,7 +8,7 @@ const suffer = (status: Stat, next: Move): Move =>
 
 export const sufferOutsideConflict = (status: Stat, next: Move): Move =>
   when(
-    (sheet) => sheet.gentler,
+    (investigator) => investigator.gentler,
     whenHeld(status, tell({ type: "endured", stat: status }, next), suffer(status, next)),
     suffer(status, next),
   );
@@ -20,9 +20,9 @@ export function conflictBefore(endTurn: Move): Move {
   function round(stat: Stat, afterLoss: Move, afterWin: Move): Move {
     const lost = suffer(stat, afterLoss);
     const won = tell({ type: "marked", stat }, afterWin);
-    return rollFor("round", stat, (face) => (sheet, log) => {
-      const margin = face + sheet.stats[stat] - CREATURE_STRENGTH;
-      return (margin < 0 ? lost : margin > 0 ? won : tied)(sheet, log);
+    return rollFor("round", stat, (face) => (investigator, log) => {
+      const margin = face + investigator.stats[stat] - CREATURE_STRENGTH;
+      return (margin < 0 ? lost : margin > 0 ? won : tied)(investigator, log);
     });
   }
 

@@ -86,7 +86,7 @@ function improvePicks(nodes: readonly Node[]): boolean {
  * Gives every node its exact chance under best play, by policy iteration.
  * Each of `nodes` must come after all that it leads to, apart from the `unknowns`.
  */
-export function settle(nodes: readonly Node[], unknowns: readonly Node[]): void {
+export function solveCycles(nodes: readonly Node[], unknowns: readonly Node[]): void {
   const width = unknowns.length + 1;
   do {
     writeEquations(nodes, width);

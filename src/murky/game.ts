@@ -1,4 +1,4 @@
-import { advance, isBetweenTurns, start } from "./rules.ts";
+import { advance, isBetweenTurns, start } from "./engine.ts";
 import type { GameEvent, State } from "./steps.ts";
 
 /** All that is stored of a game. Everything else comes from replaying it. */

@@ -1,8 +1,9 @@
+import { askOf } from "./engine.ts";
 import { type Beat, beatsOf, type Game } from "./game.ts";
+import type { Stat } from "./investigator.ts";
+import type { Stake } from "./readings.ts";
 import { promptOf, readingOf, stakesOf } from "./readings.ts";
-import { askOf } from "./rules.ts";
 import { SCENES } from "./scenes.ts";
-import type { Stat } from "./sheet.ts";
 import type { GameEvent, Place } from "./steps.ts";
 
 type Tone = "plain" | "good" | "bad" | "danger";
@@ -10,8 +11,10 @@ type Tone = "plain" | "good" | "bad" | "danger";
 interface Round {
   stat: Stat;
   total: number;
+  /** What the die did. */
+  events: GameEvent[];
   /** What each face would have done. */
-  stakes: string[];
+  stakes: Stake[];
 }
 
 /** One die or one choice. A game's lines match its answers one for one. */
@@ -67,10 +70,15 @@ function storyteller(): (scene: string, diceSoFar: number) => string | undefined
   };
 }
 
-function roundOf({ before, answer }: Beat): Round | null {
+function roundOf({ before, answer, events }: Beat): Round | null {
   const ask = askOf(before);
   if (ask.purpose !== "round") return null;
-  return { stat: ask.stat, total: Number(answer) + before.sheet.stats[ask.stat], stakes: stakesOf(before) };
+  return {
+    stat: ask.stat,
+    total: Number(answer) + before.investigator.stats[ask.stat],
+    events,
+    stakes: stakesOf(before),
+  };
 }
 
 /** The game so far, indexed by turn; turn 0 rolls the investigator. Later answers never change an earlier line. */

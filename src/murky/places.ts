@@ -1,4 +1,3 @@
-import { FACES } from "../dice/distribution.ts";
 import { ROUTES } from "./county.ts";
 import type { Place } from "./steps.ts";
 
@@ -19,17 +18,32 @@ export const PLACE_NAMES: Record<Place, string> = {
   den: "Creature’s Den",
 };
 
-/** Joins neighbouring faces that do the same thing: "1–2: Swamplands", "3–4: River Bottoms" and so on. */
-export function byFace(outcomes: readonly string[]): string[] {
-  return FACES.flatMap((face) => {
-    const outcome = outcomes[face - 1];
-    if (outcome === outcomes[face]) return [];
-    const first = outcomes.findLastIndex((other, index) => index < face && other !== outcome) + 2;
-    return `${first < face ? `${first}–` : ""}${face}: ${outcome}`;
-  });
+/** A run of faces of one die that all do the same thing. */
+export interface FaceRange<Result> {
+  first: number;
+  last: number;
+  result: Result;
 }
 
-const routes = (places: readonly Place[]): string => `${byFace(places.map((place) => PLACE_NAMES[place])).join(". ")}.`;
+/** Joins neighboring faces whose results have the same key. */
+export function faceRanges<Result>(results: readonly Result[], keyOf: (result: Result) => string): FaceRange<Result>[] {
+  const ranges: FaceRange<Result>[] = [];
+  for (const [index, result] of results.entries()) {
+    const open = ranges.at(-1);
+    if (open && keyOf(open.result) === keyOf(result)) open.last++;
+    else ranges.push({ first: index + 1, last: index + 1, result });
+  }
+  return ranges;
+}
+
+/** Such as "1–2: Swamplands". */
+export const writeRanges = <Result>(
+  ranges: readonly FaceRange<Result>[],
+  nameOf: (result: Result) => string,
+): string[] => ranges.map(({ first, last, result }) => `${first < last ? `${first}–` : ""}${last}: ${nameOf(result)}`);
+
+const routes = (places: readonly Place[]): string =>
+  `${writeRanges(faceRanges(places, String), (place) => PLACE_NAMES[place]).join(". ")}.`;
 
 /** The die that begins every turn. */
 export const areaGuide = (): string => routes(ROUTES.area);

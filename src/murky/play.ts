@@ -1,4 +1,4 @@
-import { advance, askOf, isBetweenTurns, start } from "./rules.ts";
+import { advance, askOf, isBetweenTurns, start } from "./engine.ts";
 import type { Choice, GameEvent, State } from "./steps.ts";
 
 // Each helper returns only the new answers, to be added with `withAnswers`.
@@ -32,14 +32,14 @@ export const rollInvestigator = (die: Die): string => search(start(false), die);
 /** The choice, and the dice for the rest of its turn. */
 export const decide = (state: State, choice: Choice, die: Die): string => playFrom(state, choice, die).answers;
 
-/** Plays on through uneventful turns: those with no choice, no Conflict and no change to the sheet. */
+/** Plays on through uneventful turns: those with no choice, no Conflict and no change to the investigator. */
 export function searchUntilEventful(from: State, die: Die): string {
   let allAnswers = "";
   for (let before = from; ; ) {
     const { answers, state, events } = playFrom(before, String(die()), die);
     allAnswers += answers;
     const survivedConflict = events.some(({ type }) => type === "tied" || type === "parted");
-    if (survivedConflict || state.sheet !== from.sheet || !isBetweenTurns(state)) return allAnswers;
+    if (survivedConflict || state.investigator !== from.investigator || !isBetweenTurns(state)) return allAnswers;
     before = state;
   }
 }

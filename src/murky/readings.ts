@@ -1,6 +1,7 @@
-import { byFace, PLACE_NAMES } from "./places.ts";
-import { advance, askOf } from "./rules.ts";
-import { CLASS_NAMES, CREATURE_STRENGTH, MARK_NAMES, STAT_NAMES, STATUS_NAMES } from "./sheet.ts";
+import { advance, askOf, isBetweenTurns } from "./engine.ts";
+import { CLASS_NAMES, CREATURE_STRENGTH, MARK_NAMES, STAT_NAMES, STATUS_NAMES } from "./investigator.ts";
+import type { FaceRange } from "./places.ts";
+import { faceRanges, PLACE_NAMES, writeRanges } from "./places.ts";
 import type { Choice, GameEvent, State } from "./steps.ts";
 
 export const CHOICE_NAMES: Record<Choice, string> = {
@@ -67,24 +68,42 @@ function readEvent(event: GameEvent): string {
 /** What one answer decided, in plain words. */
 export const readingOf = (events: readonly GameEvent[]): string => events.map(readEvent).join(" · ");
 
+/** How a round of a Conflict went, in a word or two. */
+export function roundResultOf([event]: readonly GameEvent[]): string {
+  if (event?.type === "marked") return MARK_NAMES[event.stat];
+  if (event?.type === "tied") return "breaks off";
+  return event ? readEvent(event) : "";
+}
+
 /** What a state asks for, in players' words. */
 export function promptOf(state: State): string {
   const ask = askOf(state);
   if (ask.purpose === "stat") return `Your ${STAT_NAMES[ask.stat]}`;
   if (!("stat" in ask)) return PURPOSES[ask.purpose];
   const name = STAT_NAMES[ask.stat];
-  const value = state.sheet.stats[ask.stat];
+  const value = state.investigator.stats[ask.stat];
   if (ask.purpose === "test") return `${name} test: roll under ${value}`;
   return `Round ${ask.stat + 1}: die + ${name} ${value} against ${CREATURE_STRENGTH}`;
 }
 
-/** What each face of the die asked for would do, found by trying it: "1–3: Wounded", "4: The Conflict breaks off"… */
-export function stakesOf(state: State): string[] {
+export type Stake = FaceRange<GameEvent[]>;
+
+/** What each face of the die asked for would do, found by trying it. */
+export function stakesOf(state: State): Stake[] {
   if (askOf(state).kind !== "die") return [];
-  const outcomes = Array.from(state.step.answers, (face) => {
+  const eventsByFace = Array.from(state.step.answers, (face) => {
     const events: GameEvent[] = [];
     advance(state, face, events);
-    return readingOf(events);
+    return events;
   });
-  return byFace(outcomes);
+  return faceRanges(eventsByFace, readingOf);
 }
+
+/** The stakes of the die after a choice, less those where nothing happens. None if that die only begins a turn. */
+export function risksOf(state: State, choice: Choice): Stake[] {
+  const next = advance(state, choice);
+  return isBetweenTurns(next) ? [] : stakesOf(next).filter(({ result }) => result[0]?.type !== "quiet");
+}
+
+/** Such as "1–4: Day; 5–6: Night". */
+export const writeStakes = (stakes: readonly Stake[], read = readingOf): string => writeRanges(stakes, read).join("; ");

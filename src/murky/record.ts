@@ -1,6 +1,6 @@
+import { askOf } from "./engine.ts";
 import { type Game, replay } from "./game.ts";
-import { askOf } from "./rules.ts";
-import { CLASS_NAMES, type Stat } from "./sheet.ts";
+import { CLASS_NAMES, type Stat } from "./investigator.ts";
 import type { Defeat, Ending } from "./steps.ts";
 
 type ClassName = (typeof CLASS_NAMES)[number];
@@ -29,7 +29,7 @@ export function summaryOf(game: Game): Summary | null {
   const { state, turn } = replay(game);
   const ask = askOf(state);
   if (ask.kind !== "nothing") return null;
-  const className = CLASS_NAMES[state.sheet.classStat as Stat];
+  const className = CLASS_NAMES[state.investigator.classStat as Stat];
   return { className, gentler: game.gentler, ending: ask.ending, turns: turn };
 }
 

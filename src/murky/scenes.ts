@@ -26,7 +26,7 @@ export const SCENES: Record<string, readonly string[]> = {
   ],
   doctor: [
     "The doctor has stopped asking what did it.",
-    "A sheet covers something too long for the table.",
+    "A investigator covers something too long for the table.",
     "There is a tooth in a jar, and it fills the jar.",
   ],
   post: [

@@ -1,5 +1,6 @@
-import { type Node, settle } from "./cycles.ts";
-import { advance, askOf, isBetweenTurns, positionKey, STAGE_COUNT, STATUS_SETS, stageKey } from "./rules.ts";
+import { type Node, solveCycles } from "./cycles.ts";
+import { advance, askOf, isBetweenTurns } from "./engine.ts";
+import { positionKey, STAGE_COUNT, STATUS_SETS, stageKey } from "./state-keys.ts";
 import type { Choice, Move, State } from "./steps.ts";
 
 /** Only the starts of turns are kept, as the rest is quick to work out from them. 0 means not yet solved. */
@@ -16,7 +17,7 @@ const nodeOf = (chance: number, next: Node[]): Node => ({ chance, next, pick: nu
 
 /** Tries every answer from `first` for as long as play stays in its stage. Later stages are solved on the way. */
 function solveStage(first: State): number {
-  const stage = stageKey(first.sheet);
+  const stage = stageKey(first.investigator);
   const byPosition: Node[] = [];
   const nodes: Node[] = [];
   const unknowns: Node[] = [];
@@ -30,7 +31,7 @@ function solveStage(first: State): number {
       if (seen.row === UNFINISHED) seen.unknown ||= unknowns.push(seen);
       return seen;
     }
-    const { step, sheet } = state;
+    const { step, investigator } = state;
     const { moves } = step;
     const node = nodeOf(0, new Array(moves.length));
     byPosition[position] = node;
@@ -40,21 +41,22 @@ function solveStage(first: State): number {
         node.next[index] = node.next[index - 1] as Node;
         continue;
       }
-      const next = move(sheet);
-      const stays = next.step.moves.length > 0 && (next.sheet === sheet || stageKey(next.sheet) === stage);
+      const next = move(investigator);
+      const stays =
+        next.step.moves.length > 0 && (next.investigator === investigator || stageKey(next.investigator) === stage);
       node.next[index] = stays ? explore(next) : nodeOf(winChance(next), NOWHERE);
     }
     if (step.ask.kind === "choice") {
       node.pick = node.next.reduce(better, node.next[lastPicks[position] ?? 0] as Node);
       choices.push([position, node]);
     }
-    if (isBetweenTurns(state)) turnStarts.push([sheet.statuses, node]);
+    if (isBetweenTurns(state)) turnStarts.push([investigator.statuses, node]);
     node.row = nodes.push(node);
     return node;
   }
 
   const root = explore(first);
-  settle(nodes, unknowns);
+  solveCycles(nodes, unknowns);
   for (const [position, node] of choices) lastPicks[position] = node.next.indexOf(node.pick as Node);
   for (const [statuses, node] of turnStarts) turnStartChances[stage * STATUS_SETS + statuses] = node.chance;
   return root.chance;
@@ -64,7 +66,8 @@ function solveStage(first: State): number {
 export function winChance(state: State): number {
   const ask = askOf(state);
   if (ask.kind === "nothing") return ask.ending === "won" ? 1 : 0;
-  const known = isBetweenTurns(state) && turnStartChances[stageKey(state.sheet) * STATUS_SETS + state.sheet.statuses];
+  const known =
+    isBetweenTurns(state) && turnStartChances[stageKey(state.investigator) * STATUS_SETS + state.investigator.statuses];
   return known || solveStage(state);
 }
 

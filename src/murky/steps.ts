@@ -1,5 +1,5 @@
 import { FACES } from "../dice/distribution.ts";
-import { type Draft, draftOf, holds, type Sheet, type Stat } from "./sheet.ts";
+import { type Draft, draftOf, holds, type Investigator, type Stat } from "./investigator.ts";
 
 type Building = "library" | "store" | "police" | "doctor" | "post" | "church";
 export type Place = Building | "town" | "road" | "farmhouse" | "creek" | "swamp" | "bottoms" | "crenshaw" | "den";
@@ -30,11 +30,11 @@ export type GameEvent =
 
 export interface State {
   readonly step: Step;
-  readonly sheet: Sheet;
+  readonly investigator: Investigator;
 }
 
-/** Carries a sheet to the next question. Events are built only when given a log, which the solver never gives. */
-export type Move = (sheet: Sheet, log?: GameEvent[]) => State;
+/** Carries an investigator to the next question. Events are built only when given a log, which the solver never gives. */
+export type Move = (investigator: Investigator, log?: GameEvent[]) => State;
 
 interface Step {
   readonly id: number;
@@ -48,7 +48,7 @@ let stepCount = 0;
 
 function stopAt(ask: Ask, answers: readonly (number | Choice)[], moves: readonly Move[]): Move {
   const step: Step = { id: stepCount++, ask, answers: answers.join(""), moves };
-  return (sheet) => ({ step, sheet });
+  return (investigator) => ({ step, investigator });
 }
 
 /** Asks for a die; `moves` has an entry for each face. */
@@ -64,26 +64,26 @@ export const end = (ending: Ending): Move => stopAt({ kind: "nothing", purpose: 
 
 export const tell =
   (event: GameEvent, next: Move): Move =>
-  (sheet, log) => {
+  (investigator, log) => {
     log?.push(event);
-    return next(sheet, log);
+    return next(investigator, log);
   };
 
 export const when =
-  (applies: (sheet: Sheet) => boolean, next: Move, otherwise: Move): Move =>
-  (sheet, log) =>
-    (applies(sheet) ? next : otherwise)(sheet, log);
+  (applies: (investigator: Investigator) => boolean, next: Move, otherwise: Move): Move =>
+  (investigator, log) =>
+    (applies(investigator) ? next : otherwise)(investigator, log);
 
-/** Goes on with an edited copy of the sheet. */
+/** Goes on with an edited copy of the investigator. */
 const change =
   (edit: (draft: Draft) => void, next: Move): Move =>
-  (sheet, log) => {
-    const draft = draftOf(sheet);
+  (investigator, log) => {
+    const draft = draftOf(investigator);
     edit(draft);
     return next(draft, log);
   };
 
-export const set = <Field extends keyof Sheet>(field: Field, value: Sheet[Field], next: Move): Move =>
+export const set = <Field extends keyof Investigator>(field: Field, value: Investigator[Field], next: Move): Move =>
   change((draft) => {
     draft[field] = value;
   }, next);
@@ -99,7 +99,7 @@ export const add = (type: "rolled" | "raised", stat: Stat, amount: number, next:
   );
 
 export const whenHeld = (status: Stat, next: Move, otherwise: Move): Move =>
-  when((sheet) => holds(sheet, status), next, otherwise);
+  when((investigator) => holds(investigator, status), next, otherwise);
 
 export const setStatus = (stat: Stat, held: boolean, next: Move): Move =>
   tell(

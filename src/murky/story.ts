@@ -1,8 +1,8 @@
 import type { Game } from "./game.ts";
+import { CREATURE_STRENGTH, STAT_NAMES } from "./investigator.ts";
 import { type Line, narrate } from "./narration.ts";
 import { PLACE_NAMES } from "./places.ts";
 import { summaryOf } from "./record.ts";
-import { CREATURE_STRENGTH, STAT_NAMES } from "./sheet.ts";
 import type { Place } from "./steps.ts";
 
 /** Exactly why the game was won or lost. Null while it is unfinished. */

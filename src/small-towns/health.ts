@@ -18,13 +18,3 @@ export const nearestOn = (track: Track, level: Level): Level => track.find((own)
 /** Negative damage heals. */
 export const afterDamage = (track: Track, level: Level, damage: number): Level =>
   track[Math.max(0, track.indexOf(level) + damage)] ?? "Gone";
-
-export const LEVEL_EFFECTS: Record<Level, string> = {
-  Healthy: "No penalty",
-  "Minor Pain": "No penalty",
-  "Scraped Up": "No penalty",
-  Hurt: "8–10 only partial",
-  Injured: "≤7 fails, Focus −1",
-  Down: "≤4 crit fail, Focus −2",
-  Gone: "Cannot roll",
-};

@@ -25,6 +25,22 @@ export const stillTied = (fighters: readonly Fighter[]): Fighter[] =>
     fighters.some((other) => other !== one && one.rolls.length <= other.rolls.length && !compare(one, other)),
   );
 
+/** Has everyone tied roll again until nobody is. Nothing if `rollAgain` gives no dice. */
+export async function breakTies(
+  fighters: readonly Fighter[],
+  rollAgain: (sheet: string) => Promise<Dice | undefined>,
+): Promise<Fighter[] | undefined> {
+  const rolled = [...fighters];
+  for (let tied = stillTied(rolled); tied.length; tied = stillTied(rolled)) {
+    for (const fighter of tied) {
+      const dice = await rollAgain(fighter.sheet);
+      if (!dice) return;
+      rolled[rolled.indexOf(fighter)] = { ...fighter, rolls: [...fighter.rolls, dice] };
+    }
+  }
+  return rolled;
+}
+
 export const inInitiativeOrder = (fighters: readonly Fighter[]): Fighter[] => fighters.toSorted(compare);
 
 export interface Fight {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { type CampaignState, partyOf } from "../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../campaign/limits.ts";
-import { partyOf, type Table } from "../campaign/table.ts";
 import { type Pair, readRaw } from "./database.ts";
 import { contentsOf, seal } from "./envelope.ts";
 import { entrySchema } from "./journal.ts";
@@ -46,13 +46,13 @@ export const backupFrom = (json: unknown): Backup => contentsOf(json, backupSche
 export const readWholeLog = async <Entry>(tx: Transaction, scope: string, schema: Schema<Entry>): Promise<Entry[]> =>
   (await tx.range(within(logPrefix(scope)), () => schema)).map(([, entry]) => entry);
 
-type SingleParts = Pick<Table, keyof typeof SINGLE_PARTS>;
+type SingleParts = Pick<CampaignState, keyof typeof SINGLE_PARTS>;
 
 export const singlePartsOf = (from: SingleParts): SingleParts =>
   Object.fromEntries(Object.keys(SINGLE_PARTS).map((part) => [part, from[part as keyof SingleParts]]));
 
 /** What a backup knows a campaign by. */
-export const identityOf = ({ scope, head }: Ledger<Table>): string => head.origin ?? scope;
+export const identityOf = ({ scope, head }: Ledger<CampaignState>): string => head.origin ?? scope;
 
 const asRecords = (pairs: Iterable<Pair>): Backup["unreadable"] =>
   Array.from(pairs, ([key, value]) => ({ key, value }));

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { TableAction } from "../campaign/actions.ts";
-import type { Table } from "../campaign/table.ts";
+import type { CampaignAction } from "../campaign/actions.ts";
+import type { CampaignState } from "../campaign/campaign-state.ts";
 import { randomId } from "../dice/roll.ts";
 import { EMPTY_HEAD, isLiveCampaign, readHeads } from "./head.ts";
 import { PREFS_KEY } from "./keys.ts";
@@ -11,7 +11,7 @@ import { TABLE_BOOK } from "./table-book.ts";
 import type { Job } from "./transaction.ts";
 
 /** The campaign to play in until storage names one. */
-const fresh: Ledger<Table> = { scope: randomId(), parts: {}, head: EMPTY_HEAD };
+const fresh: Ledger<CampaignState> = { scope: randomId(), parts: {}, head: EMPTY_HEAD };
 
 const storedPrefs = signal<Prefs>({});
 export const prefs = computed(() => ({ ...DEFAULT_SETTINGS, ...storedPrefs.value }));
@@ -24,13 +24,13 @@ export const table = computed(() => current.value.parts);
 export const playedMeanwhile = signal<string>();
 let isStandIn = false;
 
-export const readCurrent: Job<[Prefs, Ledger<Table>]> = async (tx) => {
+export const readCurrent: Job<[Prefs, Ledger<CampaignState>]> = async (tx) => {
   const stored = await readPrefs(tx);
   const scope = stored.campaign ?? (await readHeads(tx)).find(isLiveCampaign)?.[0];
   return [stored, scope ? await readLedger(tx, TABLE_BOOK, scope) : fresh];
 };
 
-function show(stored: Prefs, ledger: Ledger<Table>): void {
+function show(stored: Prefs, ledger: Ledger<CampaignState>): void {
   batch(() => {
     storedPrefs.value = stored;
     current.value = ledger;
@@ -56,6 +56,7 @@ onChange((writes) => {
 
 export const setPrefs = (changes: Prefs): Promise<boolean> => perform(changePrefs((now) => ({ ...now, ...changes })));
 
-export const act = (action: TableAction): Promise<boolean> => perform(record(TABLE_BOOK, current.peek().scope, action));
+export const act = (action: CampaignAction): Promise<boolean> =>
+  perform(record(TABLE_BOOK, current.peek().scope, action));
 
 export const undoTable = (): Promise<boolean> => perform(undo(TABLE_BOOK, current.peek()));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import type { LogEntry } from "../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../campaign/limits.ts";
-import type { TableEntry } from "../campaign/table.ts";
 import { readHead } from "./head.ts";
 import { logKey, logNumber } from "./keys.ts";
 import type { Logged } from "./ledger.ts";
@@ -10,7 +10,7 @@ import type { Job, Schema } from "./transaction.ts";
 
 export const LOGGED = { at: time, undone: flag, amended: flag };
 
-export const entrySchema: Schema<Logged<TableEntry>> = v.object({
+export const entrySchema: Schema<Logged<LogEntry>> = v.object({
   ...LOGGED,
   text: passage,
   sheets: listOf(id, MAX_SHEETS + 1),

@@ -1,5 +1,5 @@
-import type { TableAction } from "../campaign/actions.ts";
-import { partyOf, type Table, titleOf } from "../campaign/table.ts";
+import type { CampaignAction } from "../campaign/actions.ts";
+import { type CampaignState, partyOf, titleOf } from "../campaign/campaign-state.ts";
 import { randomId } from "../dice/roll.ts";
 import { type Head, isLiveCampaign, readHead, readHeads } from "./head.ts";
 import { headKey, SOLO, within } from "./keys.ts";
@@ -20,8 +20,8 @@ export interface CampaignSummary {
 const readCampaignIds: Job<string[]> = async (tx) =>
   (await tx.source.range(within(headKey()))).map(([key]) => key.slice(headKey().length)).filter((id) => id !== SOLO);
 
-export const readCampaigns: Job<Ledger<Table>[]> = async (tx) =>
-  Promise.all((await readCampaignIds(tx)).map((id) => readLedger<Table>(tx, TABLE_BOOK, id)));
+export const readCampaigns: Job<Ledger<CampaignState>[]> = async (tx) =>
+  Promise.all((await readCampaignIds(tx)).map((id) => readLedger<CampaignState>(tx, TABLE_BOOK, id)));
 
 /** Most recently played first. */
 export const readLibrary: Job<CampaignSummary[]> = async (tx) =>
@@ -39,7 +39,7 @@ const switchTo = (campaign: string): Job => changePrefs((prefs) => ({ ...prefs, 
 export const openCampaign = (id: string): Promise<boolean> => perform(switchTo(id));
 
 /** A campaign comes into being with its first action. */
-export function startCampaign(firstAction: TableAction): Promise<boolean> {
+export function startCampaign(firstAction: CampaignAction): Promise<boolean> {
   const id = randomId();
   const begin = record(TABLE_BOOK, id, firstAction);
   return perform(async (tx) => {

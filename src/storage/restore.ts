@@ -1,5 +1,5 @@
+import { type CampaignState, settingsOf, sheetParts, titleOf } from "../campaign/campaign-state.ts";
 import { LINE_LIMIT, textProblem } from "../campaign/limits.ts";
-import { campaignOf, sheetParts, type Table, titleOf } from "../campaign/table.ts";
 import { randomId } from "../dice/roll.ts";
 import { type Backup, type CampaignBackup, identityOf, singlePartsOf } from "./backup.ts";
 import { EMPTY_HEAD } from "./head.ts";
@@ -13,17 +13,20 @@ import type { Job, Transaction } from "./transaction.ts";
 
 export type OnClash = "keep both" | "replace";
 
-export const tableOf = (saved: CampaignBackup): Table => ({
+export const tableOf = (saved: CampaignBackup): CampaignState => ({
   ...singlePartsOf(saved),
   ...sheetParts(saved.sheets),
 });
 
-export const clashOf = (incoming: CampaignBackup, here: readonly Ledger<Table>[]): Ledger<Table> | undefined =>
+export const clashOf = (
+  incoming: CampaignBackup,
+  here: readonly Ledger<CampaignState>[],
+): Ledger<CampaignState> | undefined =>
   incoming.deletedAt ? undefined : here.find((own) => !own.head.deletedAt && identityOf(own) === incoming.id);
 
-function asCopy(table: Table): Table {
+function asCopy(table: CampaignState): CampaignState {
   const name = `${titleOf(table)} (restored)`;
-  return textProblem(name, LINE_LIMIT) ? table : { ...table, campaign: { ...campaignOf(table), name } };
+  return textProblem(name, LINE_LIMIT) ? table : { ...table, campaign: { ...settingsOf(table), name } };
 }
 
 /** Returns the campaign to show afterwards, if there is one. */

@@ -1,5 +1,5 @@
-import { applyToTable, partsRead, type TableAction } from "../campaign/actions.ts";
-import type { Table, TableEntry } from "../campaign/table.ts";
+import { applyToCampaign, type CampaignAction, partsRead } from "../campaign/actions.ts";
+import type { CampaignState, LogEntry } from "../campaign/campaign-state.ts";
 import { sum } from "../dice/distribution.ts";
 import type { Head } from "./head.ts";
 import type { Book } from "./ledger.ts";
@@ -9,7 +9,7 @@ const counted = (counts: number[], seen: number[], lowest: number): number[] =>
   counts.map((count, index) => count + seen.filter((value) => value === lowest + index).length);
 
 /** Counts the dice of tests that the app rolled. Amendments are left out, since they repeat dice. */
-export function tally(head: Head, { roll }: TableEntry): Head {
+export function tally(head: Head, { roll }: LogEntry): Head {
   if (!roll || roll.typed || roll.amendment) return head;
   return {
     ...head,
@@ -18,4 +18,9 @@ export function tally(head: Head, { roll }: TableEntry): Head {
   };
 }
 
-export const TABLE_BOOK: Book<Table, TableAction, TableEntry> = { partSchema, apply: applyToTable, partsRead, tally };
+export const TABLE_BOOK: Book<CampaignState, CampaignAction, LogEntry> = {
+  partSchema,
+  apply: applyToCampaign,
+  partsRead,
+  tally,
+};

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { type CampaignSettings, type Roll, sheetPart } from "../campaign/campaign-state.ts";
 import { MAX_SHEETS, MAX_TOWN_ENTRIES } from "../campaign/limits.ts";
-import { type Campaign, type Roll, sheetPart } from "../campaign/table.ts";
 import { LOOSE_SIDES, type LooseRoll, MAX_LOOSE_DICE, MAX_LOOSE_MODIFIER } from "../dice/loose.ts";
 import { CHART, type RollingLevel } from "../small-towns/chart.ts";
 import { FOCUSES, MAX_RATING } from "../small-towns/focus.ts";
@@ -112,7 +112,11 @@ const fightSchema: Schema<Fight> = v.pipe(
   }),
 );
 
-const campaignSchema: Schema<Campaign> = v.object({ name: line, naturalCriticals: yesNo, noFocusWhileAfraid: yesNo });
+const campaignSchema: Schema<CampaignSettings> = v.object({
+  name: line,
+  naturalCriticals: yesNo,
+  noFocusWhileAfraid: yesNo,
+});
 
 export const SINGLE_PARTS = {
   campaign: campaignSchema,

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { campaignOf, findSheet, partyOf, sheetOf } from "../campaign/table.ts";
+import { findSheet, partyOf, settingsOf, sheetOf } from "../campaign/campaign-state.ts";
 import { GUEST, type Sheet } from "../small-towns/sheet.ts";
 import { prefs, setPrefs, table } from "../storage/current.ts";
 import { go } from "./shell/route.ts";
@@ -7,7 +7,7 @@ import { go } from "./shell/route.ts";
 /** This tab's own choice, so that two tabs can roll for two characters. */
 const chosenId = signal<string>();
 
-export const houseRules = computed(() => campaignOf(table.value));
+export const houseRules = computed(() => settingsOf(table.value));
 
 let lastParty: Sheet[] = [];
 

@@ -5,11 +5,14 @@ export const diceCount = (count: number, kind = ""): string => plural(count, `${
 
 export const signed = (number: number): string => (number < 0 ? `−${-number}` : number ? `+${number}` : "±0");
 
-/** Never rounds a possibility to nothing, or a risk to a certainty. */
-export function percent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${chance * 100}%`;
-  if (chance < 0.0005) return "<0.1%";
-  return chance >= 0.9995 ? ">99.9%" : `${(chance * 100).toFixed(1)}%`;
+/** Never rounds a possibility to nothing, or a risk to a certainty. Long odds may take up to `mostDigits` decimals. */
+export function percent(chance: number, digits = 1, mostDigits = digits): string {
+  const needed = chance > 0 ? Math.ceil(-Math.log10(chance * 100)) : 0;
+  const decimals = Math.max(digits, Math.min(mostDigits, needed));
+  const rounded = (chance * 100).toFixed(decimals);
+  const step = 10 ** -decimals;
+  if (chance > 0 && Number(rounded) === 0) return `<${step.toFixed(decimals)}%`;
+  return chance < 1 && Number(rounded) === 100 ? `>${(100 - step).toFixed(decimals)}%` : `${rounded}%`;
 }
 
 export const slug = (words: string): string => words.toLowerCase().replace(/\W+/g, "-");

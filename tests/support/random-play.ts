@@ -1,4 +1,4 @@
-import { findSheet, partyOf } from "../../src/campaign/table.ts";
+import { findSheet, partyOf } from "../../src/campaign/campaign-state.ts";
 import { LOOSE_SIDES } from "../../src/dice/loose.ts";
 import { FOCUSES, focusDice } from "../../src/small-towns/focus.ts";
 import { WEAPONS } from "../../src/small-towns/harm.ts";

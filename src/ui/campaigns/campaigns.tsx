@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { HOUSE_RULES, type HouseRule } from "../../campaign/campaign.ts";
+import { settingsOf, titleOf } from "../../campaign/campaign-state.ts";
 import { LINE_LIMIT, textProblem } from "../../campaign/limits.ts";
-import { campaignOf, titleOf } from "../../campaign/table.ts";
+import { HOUSE_RULES, type HouseRule } from "../../campaign/settings.ts";
 import { randomId } from "../../dice/roll.ts";
 import { act, current } from "../../storage/current.ts";
 import {
@@ -27,7 +27,7 @@ import { go } from "../shell/route.ts";
 
 function ThisCampaign(): JSX.Element {
   const { scope, parts, head } = current.value;
-  const campaign = campaignOf(parts);
+  const campaign = settingsOf(parts);
   async function remove(): Promise<void> {
     if (await deleteCampaign(scope)) toast(`${titleOf(parts)} is in Recently deleted.`);
   }

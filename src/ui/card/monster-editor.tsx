@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LEVEL_EFFECTS, LEVELS } from "../../small-towns/health.ts";
+import { LEVELS } from "../../small-towns/health.ts";
+import { LEVEL_NOTES } from "../../small-towns/health-notes.ts";
 import { kindName, MISSING } from "../../small-towns/monsters.ts";
 import type { MonsterTraits } from "../../small-towns/sheet.ts";
 import { TOWN_ENTRIES } from "../../small-towns/town-tables.ts";
@@ -32,7 +33,7 @@ export const MonsterEditor = ({ sheet, monster }: { sheet: string; monster: Mons
           ) : (
             <Check
               label={level}
-              hint={LEVEL_EFFECTS[level]}
+              hint={LEVEL_NOTES[level].brief}
               on={monster.track.includes(level)}
               onChange={(on) => act({ type: "setTrackLevel", sheet, level, on })}
             />

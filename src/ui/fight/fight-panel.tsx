@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { findSheet } from "../../campaign/table.ts";
+import { findSheet } from "../../campaign/campaign-state.ts";
 import type { Fight } from "../../small-towns/initiative.ts";
 import { diceTotal } from "../../small-towns/test.ts";
 import { act, table } from "../../storage/current.ts";

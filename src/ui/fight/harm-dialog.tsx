@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { findSheet } from "../../campaign/table.ts";
+import { findSheet } from "../../campaign/campaign-state.ts";
 import { afterBlow, type Blow } from "../../small-towns/harm.ts";
 import type { Level } from "../../small-towns/health.ts";
 import { levelName, type Sheet, trackOf } from "../../small-towns/sheet.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../../campaign/table.ts";
-import { type Fighter, INITIATIVE_FOCUSES, stillTied } from "../../small-towns/initiative.ts";
+import { sheetOf } from "../../campaign/campaign-state.ts";
+import { breakTies, type Fighter, INITIATIVE_FOCUSES } from "../../small-towns/initiative.ts";
 import type { Sheet } from "../../small-towns/sheet.ts";
 import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
@@ -24,15 +24,10 @@ async function rollInitiative(joining: { sheet: Sheet; setup: Setup }[]): Promis
     const focus = INITIATIVE_FOCUSES.find((one) => one === setup.focus);
     fighters = [...fighters, { sheet: sheet.id, ...(focus && { focus }), rolls: [dice] }];
   }
-  for (let tied = stillTied(fighters); tied.length; tied = stillTied(fighters)) {
-    for (const fighter of tied) {
-      const { name, fear } = sheetOf(table.value, fighter.sheet);
-      const dice = await getDice(`A tie: ${name} rolls again`, 2, 0, fear);
-      if (!dice) return;
-      fighters = fighters.map((other) => (other === fighter ? { ...other, rolls: [...other.rolls, dice] } : other));
-    }
-  }
-  return fighters;
+  return breakTies(fighters, (id) => {
+    const { name, fear } = sheetOf(table.value, id);
+    return getDice(`A tie: ${name} rolls again`, 2, 0, fear);
+  });
 }
 
 export function InitiativeDialog(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { findSheet, type Roll } from "../../campaign/table.ts";
+import { findSheet, type Roll } from "../../campaign/campaign-state.ts";
 import { blowsOf } from "../../small-towns/harm.ts";
 import type { Fight } from "../../small-towns/initiative.ts";
 import { levelName } from "../../small-towns/sheet.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { findSheet, type LogEntry, titleOf } from "../../campaign/campaign-state.ts";
 import { asMarkdown, diceLines, type JournalLine } from "../../campaign/entry-text.ts";
 import { PASSAGE_LIMIT, textProblem } from "../../campaign/limits.ts";
-import { findSheet, type TableEntry, titleOf } from "../../campaign/table.ts";
 import { download, fileStem } from "../../device/files.ts";
 import { outcomeOf } from "../../small-towns/test.ts";
 import { act, current, prefs, setPrefs, table } from "../../storage/current.ts";
@@ -24,12 +24,12 @@ import "./log.css";
 const PAGE = 25;
 const SCREENFUL = 10;
 
-type Entry = Numbered<TableEntry>;
+type Entry = Numbered<LogEntry>;
 
 const struckOf = ({ undone, amended }: Entry): JournalLine["struck"] =>
   undone ? "undone" : amended ? "amended" : undefined;
 
-const concerning = (who: string) => (entry: TableEntry) => !who || entry.sheets.includes(who);
+const concerning = (who: string) => (entry: LogEntry) => !who || entry.sheets.includes(who);
 
 async function exportEvening(evening: number, who: string): Promise<void> {
   const { entries } = await query(
@@ -69,7 +69,7 @@ function NoteDialog({ who }: { who: string }): JSX.Element {
   );
 }
 
-function LogEntry({ entry }: { entry: Entry }): JSX.Element {
+function LogItem({ entry }: { entry: Entry }): JSX.Element {
   const { roll } = entry;
   const struck = struckOf(entry);
   const Text = struck ? "s" : "div";
@@ -127,7 +127,7 @@ function Pages({ who, from, after }: { who: string; from?: number; after?: numbe
             </div>
           )}
           <ol class="entries">
-            {entries.map((entry) => eveningOf(entry.at) === evening && <LogEntry key={entry.number} entry={entry} />)}
+            {entries.map((entry) => eveningOf(entry.at) === evening && <LogItem key={entry.number} entry={entry} />)}
           </ol>
         </section>
       ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { titleOf } from "../../campaign/table.ts";
+import { titleOf } from "../../campaign/campaign-state.ts";
 import { table } from "../../storage/current.ts";
 import { Credits } from "../controls/credits.tsx";
 import { Icon, type IconName } from "../controls/icon.tsx";

@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
+import { askOf } from "../../murky/engine.ts";
+import { STAT_NAMES, STATS } from "../../murky/investigator.ts";
 import type { Line } from "../../murky/narration.ts";
-import { stakesOf } from "../../murky/readings.ts";
-import { askOf } from "../../murky/rules.ts";
-import { STAT_NAMES, STATS } from "../../murky/sheet.ts";
+import { roundResultOf, stakesOf, writeStakes } from "../../murky/readings.ts";
 import type { State } from "../../murky/steps.ts";
 import { Die } from "../controls/die.tsx";
-
-const brief = (stakes: readonly string[]): string =>
-  stakes.join("; ").replace(/The (Creature is|Conflict) | · [^;]*/g, "");
 
 export function Conflict({ lines, state }: { lines: readonly Line[]; state: State }): JSX.Element {
   const ask = askOf(state);
@@ -20,16 +17,16 @@ export function Conflict({ lines, state }: { lines: readonly Line[]; state: Stat
       {STATS.map((stat) => {
         const line = lines.find(({ round }) => round?.stat === stat);
         const isNext = ask.purpose === "round" && ask.stat === stat;
-        const value = state.sheet.stats[stat];
+        const value = state.investigator.stats[stat];
         return (
           <div key={stat} class={line ? `round ${line.tone}-news` : isNext ? "round" : "round unfought"}>
             {line?.die ? <Die kind="base" face={line.die} /> : <span class="die-slot" />}
             <p>
               <b>
                 {STAT_NAMES[stat]} {value}
-                {line && ` + ${line.die} = ${line.round?.total}: ${brief([line.reading])}`}
+                {line?.round && ` + ${line.die} = ${line.round.total}: ${roundResultOf(line.round.events)}`}
               </b>{" "}
-              <small>{brief(line?.round?.stakes ?? (isNext ? stakesOf(state) : []))}</small>
+              <small>{writeStakes(line?.round?.stakes ?? (isNext ? stakesOf(state) : []), roundResultOf)}</small>
             </p>
           </div>
         );

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SoloGame } from "../../campaign/solo.ts";
+import { askOf, isBetweenTurns } from "../../murky/engine.ts";
 import { decide, search, searchUntilEventful } from "../../murky/play.ts";
-import { CHOICE_NAMES, promptOf, stakesOf } from "../../murky/readings.ts";
-import { advance, askOf, isBetweenTurns } from "../../murky/rules.ts";
+import { CHOICE_NAMES, promptOf, risksOf, stakesOf, writeStakes } from "../../murky/readings.ts";
 import type { OptionChance } from "../../murky/solver.ts";
 import type { Choice, State } from "../../murky/steps.ts";
 import { prefs } from "../../storage/current.ts";
@@ -22,14 +22,6 @@ interface ControlsProps {
   options?: OptionChance[];
 }
 
-/** What the die after a choice could bring, unless that die only begins the next turn. */
-const risksOf = (next: State): string | undefined =>
-  isBetweenTurns(next)
-    ? undefined
-    : stakesOf(next)
-        .filter((stake) => !stake.includes("Nothing"))
-        .join("; ") || undefined;
-
 function Choices({ game, state, options = [], choices }: ControlsProps & { choices: readonly Choice[] }): JSX.Element {
   const { coach, ownDice } = prefs.value;
   const best = Math.max(...options.map(({ chance }) => chance));
@@ -42,7 +34,7 @@ function Choices({ game, state, options = [], choices }: ControlsProps & { choic
           <Button
             key={choice}
             class="big"
-            hint={coach ? advice : risksOf(advance(state, choice))}
+            hint={coach ? advice : writeStakes(risksOf(state, choice)) || undefined}
             shortcut={`${index + 1}`}
             onClick={deliberate(() => answer(game, ownDice ? choice : decide(state, choice, die)))}
           >
@@ -76,7 +68,7 @@ export function Controls(props: ControlsProps): JSX.Element {
     return (
       <div class="stack options own-die">
         <p aria-live="polite">
-          <b>{promptOf(state)}</b> <small>{ask.purpose !== "stat" && stakesOf(state).join("; ")}</small>
+          <b>{promptOf(state)}</b> <small>{ask.purpose !== "stat" && writeStakes(stakesOf(state))}</small>
         </p>
         <FaceKeys kind="base" onEnter={(face) => answer(game, `${face}`, true)} />
       </div>

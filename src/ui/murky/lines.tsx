@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { STAT_NAMES } from "../../murky/investigator.ts";
 import type { Line, Turn } from "../../murky/narration.ts";
-import { STAT_NAMES } from "../../murky/sheet.ts";
 import { plainDice, SmallDice } from "../controls/small-dice.tsx";
 
 /** Dice that only point the way share a row with the line that they lead to. */

@@ -5,7 +5,7 @@ import "./map.css";
 
 const HOUSE = "M-9 7v-9l9-7 9 7v9z";
 
-/** Where each place lies on a 360 by 220 sheet, its label, and its drawing. */
+/** Where each place lies on a 360 by 220 investigator, its label, and its drawing. */
 const SITES: Record<Place, [x: number, y: number, label: string, drawing: string]> = {
   town: [86, 66, "", ""],
   library: [36, 32, "Library", "M-11 7h22M-11-3 0-9l11 6zM-7-3v10M-2.5-3v10M2.5-3v10M7-3v10"],

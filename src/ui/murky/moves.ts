@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { SoloGame } from "../../campaign/solo.ts";
 import { rollDie } from "../../dice/roll.ts";
+import { askOf } from "../../murky/engine.ts";
 import { beatsOf, withAnswers } from "../../murky/game.ts";
 import { rollInvestigator } from "../../murky/play.ts";
-import { askOf } from "../../murky/rules.ts";
 import { prefs } from "../../storage/current.ts";
 import { playSolo } from "../../storage/solo.ts";
 import { rattle, wakeSound } from "../shell/feedback.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CREATURE_STRENGTH } from "../../murky/sheet.ts";
+import { CREATURE_STRENGTH } from "../../murky/investigator.ts";
 import { Dialog } from "../controls/dialog.tsx";
 import { PrefSwitch } from "../controls/pref-switch.tsx";
 import { GENTLER_NOTE } from "../rules/murky-topics.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { SoloGame } from "../../campaign/solo.ts";
+import { askOf } from "../../murky/engine.ts";
 import { replay } from "../../murky/game.ts";
+import { CLASS_NAMES, holds, type Investigator, STAT_NAMES, STATS, STATUS_NAMES } from "../../murky/investigator.ts";
 import { narrate } from "../../murky/narration.ts";
-import { askOf } from "../../murky/rules.ts";
-import { CLASS_NAMES, holds, type Sheet, STAT_NAMES, STATS, STATUS_NAMES } from "../../murky/sheet.ts";
 import { prefs } from "../../storage/current.ts";
 import { solo, undoSolo } from "../../storage/solo.ts";
 import { UndoButton } from "../controls/button.tsx";
@@ -32,17 +32,20 @@ function SoloUndo(): JSX.Element {
   return <UndoButton latest={solo.value?.head.latest} onUndo={takeBack} />;
 }
 
-const Investigator = ({ sheet }: { sheet: Sheet }): JSX.Element => (
+const InvestigatorPanel = ({ investigator }: { investigator: Investigator }): JSX.Element => (
   <section class="investigator" aria-label="Investigator">
-    <h2>{sheet.classStat === null ? "A stranger" : CLASS_NAMES[sheet.classStat]}</h2>{" "}
+    <h2>{investigator.classStat === null ? "A stranger" : CLASS_NAMES[investigator.classStat]}</h2>{" "}
     {STATS.map((stat) => (
-      <p key={stat} class={`stat${holds(sheet, stat) ? " ailing" : ""}${stat === sheet.classStat ? " calling" : ""}`}>
-        <small>{STAT_NAMES[stat]}</small> <b>{sheet.stats[stat] || "?"}</b>{" "}
+      <p
+        key={stat}
+        class={`stat${holds(investigator, stat) ? " ailing" : ""}${stat === investigator.classStat ? " calling" : ""}`}
+      >
+        <small>{STAT_NAMES[stat]}</small> <b>{investigator.stats[stat] || "?"}</b>{" "}
       </p>
     ))}
     {STATS.map((stat) => (
       <small key={stat} class="status">
-        {holds(sheet, stat) && `${STATUS_NAMES[stat]} `}
+        {holds(investigator, stat) && `${STATUS_NAMES[stat]} `}
       </small>
     ))}
   </section>
@@ -81,10 +84,10 @@ export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
   useUnveiling(saved);
   const game = useMemo(() => ({ ...saved, answers: saved.answers.slice(0, unveiled.value) }), [saved, unveiled.value]);
   const { state, turn, turns } = useMemo(() => ({ ...replay(game), turns: narrate(game) }), [game]);
-  const { sheet } = state;
+  const { investigator } = state;
   const { winChance, coach } = prefs.value;
   const isOver = askOf(state).kind === "nothing" && unveiled.value === undefined;
-  const chances = useChances(sheet.classStat !== null && (winChance || coach || isOver) ? game : undefined);
+  const chances = useChances(investigator.classStat !== null && (winChance || coach || isOver) ? game : undefined);
   const { path = [], lines = [] } = turns.at(-1) ?? {};
   const corner = (
     <>
@@ -100,10 +103,10 @@ export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
       corner={corner}
     >
       <div class="standing">
-        <Investigator sheet={sheet} />
+        <InvestigatorPanel investigator={investigator} />
         <p class="errands">
-          <span>Post Office: {PARCEL[sheet.postOffice]}</span>{" "}
-          <span>Crenshaw’s gift: {sheet.giftTaken ? "taken" : "unclaimed"}</span>
+          <span>Post Office: {PARCEL[investigator.postOffice]}</span>{" "}
+          <span>Crenshaw’s gift: {investigator.giftTaken ? "taken" : "unclaimed"}</span>
         </p>
       </div>
       <div class="scene">

@@ -1,6 +1,6 @@
+import { askOf } from "../../murky/engine.ts";
 import { type Game, replay } from "../../murky/game.ts";
 import { type Review, reviewOf } from "../../murky/review.ts";
-import { askOf } from "../../murky/rules.ts";
 import { type OptionChance, optionChances, winChance } from "../../murky/solver.ts";
 
 export interface Chances {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../murky/game.ts";
+import { percent } from "../words.ts";
 import type { Chances } from "./solver.worker.ts";
 
 const solved = signal<Chances>();
@@ -40,7 +41,4 @@ export function useChances(game: Game | undefined): Chances | undefined {
 }
 
 /** Long odds get the digits that they need to say anything. */
-export function chanceText(chance: number, digits = 1): string {
-  const needed = chance > 0 && chance < 0.001 ? Math.min(6, Math.ceil(-Math.log10(chance * 100))) : 0;
-  return `${(chance * 100).toFixed(Math.max(digits, needed))}%`;
-}
+export const chanceText = (chance: number, digits = 1): string => percent(chance, digits, 6);

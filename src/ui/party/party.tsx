@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { findSheet, titleOf } from "../../campaign/table.ts";
+import { findSheet, titleOf } from "../../campaign/campaign-state.ts";
 import { hasSpentFocus } from "../../campaign/trackers.ts";
 import { FOCUSES } from "../../small-towns/focus.ts";
 import { type Sheet, usableFocus } from "../../small-towns/sheet.ts";

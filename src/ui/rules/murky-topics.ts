@@ -1,5 +1,12 @@
+import {
+  CLASS_NAMES,
+  CREATURE_STRENGTH,
+  MARK_NAMES,
+  STAT_NAMES,
+  STATS,
+  STATUS_NAMES,
+} from "../../murky/investigator.ts";
 import { areaGuide, placeGuides } from "../../murky/places.ts";
-import { CLASS_NAMES, CREATURE_STRENGTH, MARK_NAMES, STAT_NAMES, STATS, STATUS_NAMES } from "../../murky/sheet.ts";
 import type { Topic } from "./topic.ts";
 
 export const GENTLER_NOTE = "Outside a Conflict, suffering a status that you already have does nothing.";

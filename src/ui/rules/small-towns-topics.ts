@@ -1,10 +1,10 @@
-import { HOUSE_RULES, type HouseRule } from "../../campaign/campaign.ts";
+import { HOUSE_RULES, type HouseRule } from "../../campaign/settings.ts";
 import { FACES } from "../../dice/distribution.ts";
 import { CHART, OUTCOMES, type Outcome } from "../../small-towns/chart.ts";
 import { CREATION } from "../../small-towns/focus.ts";
 import { blowsOf, describeBlow, HITS, VEHICLES, WEAPON_EXAMPLES, WEAPONS } from "../../small-towns/harm.ts";
 import { LEVELS } from "../../small-towns/health.ts";
-import { LEVEL_NOTES } from "../../small-towns/health-notes.ts";
+import { explainLevel } from "../../small-towns/health-notes.ts";
 import { BOOK_MONSTERS, factsOf, kindName } from "../../small-towns/monsters.ts";
 import { MAX_FEAR, SPECIALTY_BONUS } from "../../small-towns/test.ts";
 import { TOWN_TABLES, type TownTable } from "../../small-towns/town.ts";
@@ -82,7 +82,7 @@ export const smallTownsTopics = (): Topic[] => [
     id: "health",
     title: "Health",
     blocks: [
-      { terms: LEVELS.map((term) => ({ id: slug(term), term, text: Object.values(LEVEL_NOTES[term]).join(" ") })) },
+      { terms: LEVELS.map((term) => ({ id: slug(term), term, text: explainLevel(term) })) },
       { ruling: "Penalties add up as you go down the track; otherwise Injured would roll better than Hurt." },
       { ruling: "Time never heals anyone in the app. The table can set any level at any moment, even from Gone." },
     ],

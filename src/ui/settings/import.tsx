@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { partyOf, titleOf } from "../../campaign/table.ts";
+import { partyOf, titleOf } from "../../campaign/campaign-state.ts";
 import type { Backup } from "../../storage/backup.ts";
 import { openFile } from "../../storage/incoming.ts";
 import { readCampaigns } from "../../storage/library.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { findSheet, titleOf } from "../../campaign/table.ts";
+import { findSheet, titleOf } from "../../campaign/campaign-state.ts";
 import { randomId } from "../../dice/roll.ts";
 import type { Sheet } from "../../small-towns/sheet.ts";
 import { hasSecrets, type Town, withoutSecrets } from "../../small-towns/town.ts";

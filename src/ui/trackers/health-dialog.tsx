@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { findSheet } from "../../campaign/table.ts";
-import { LEVEL_NOTES } from "../../small-towns/health-notes.ts";
+import { findSheet } from "../../campaign/campaign-state.ts";
+import { explainLevel } from "../../small-towns/health-notes.ts";
 import { levelName, trackOf } from "../../small-towns/sheet.ts";
 import { act, table } from "../../storage/current.ts";
 import { Button } from "../controls/button.tsx";
@@ -28,7 +28,7 @@ function HealthDialog({ id }: { id: string }): JSX.Element | null {
           <Button
             key={level}
             class="option"
-            hint={`${LEVEL_NOTES[level].effect} ${LEVEL_NOTES[level].recovery}`}
+            hint={explainLevel(level)}
             pressed={level === sheet.level}
             onClick={() =>
               level === sheet.level ? closeDialog() : closeAfter(act({ type: "setLevel", sheet: id, level }))

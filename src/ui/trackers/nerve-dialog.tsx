@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { TableAction } from "../../campaign/actions.ts";
-import { findSheet } from "../../campaign/table.ts";
+import type { CampaignAction } from "../../campaign/actions.ts";
+import { findSheet } from "../../campaign/campaign-state.ts";
 import { hasSpentFocus } from "../../campaign/trackers.ts";
 import { FOCUSES } from "../../small-towns/focus.ts";
 import { usableFocus } from "../../small-towns/sheet.ts";
@@ -12,12 +12,12 @@ import { party } from "../seats.ts";
 import { diceCount } from "../words.ts";
 import { FocusPips } from "./trackers.tsx";
 
-export const giveBackToAll = (): TableAction => ({ type: "giveBack", sheets: party.value.map(({ id }) => id) });
+export const giveBackToAll = (): CampaignAction => ({ type: "giveBack", sheets: party.value.map(({ id }) => id) });
 
 function NerveDialog({ id }: { id: string }): JSX.Element | null {
   const sheet = findSheet(table.value, id);
   if (!sheet) return null;
-  const finishWith = (action: TableAction) => () => closeAfter(act(action));
+  const finishWith = (action: CampaignAction) => () => closeAfter(act(action));
   const actions = (
     <>
       <Button

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Focus } from "../../small-towns/focus.ts";
-import { LEVEL_EFFECTS } from "../../small-towns/health.ts";
+import { LEVEL_NOTES } from "../../small-towns/health-notes.ts";
 import { levelName, type Sheet, trackOf, usableFocus } from "../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../small-towns/test.ts";
 import { act } from "../../storage/current.ts";
@@ -39,7 +39,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
           aria-valuenow={left}
           aria-valuetext={levelName(sheet)}
         >
-          <b>{levelName(sheet)}</b> <small>{LEVEL_EFFECTS[sheet.level]}</small>
+          <b>{levelName(sheet)}</b> <small>{LEVEL_NOTES[sheet.level].brief}</small>
           <span class="bars">
             {track.slice(1).map((level, index) => (
               <i key={level} class={index < left ? "lit" : ""} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { findSheet, type Roll, sheetOf } from "../../campaign/campaign-state.ts";
 import { beforeRoll, diceThrown } from "../../campaign/rolls.ts";
-import { findSheet, type Roll, sheetOf } from "../../campaign/table.ts";
 import { GUEST, type Sheet } from "../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../small-towns/test.ts";
 import { act, prefs, table } from "../../storage/current.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Roll } from "../../campaign/table.ts";
+import type { Roll } from "../../campaign/campaign-state.ts";
 import type { Outcome } from "../../small-towns/chart.ts";
 import { outcomeOf, succeeded } from "../../small-towns/test.ts";
 import { act, current, table } from "../../storage/current.ts";

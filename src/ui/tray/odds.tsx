@@ -7,6 +7,8 @@ import { houseRules } from "../seats.ts";
 import { percent, SHORT_OUTCOMES, slug } from "../words.ts";
 import type { Setup } from "./setup.ts";
 
+const oddsText = (chance: number): string => percent(chance, Number.isInteger(chance) ? 0 : 1);
+
 export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: Setup }): JSX.Element {
   const { naturalCriticals } = houseRules.value;
   const bonus = bonusOf(setup);
@@ -24,7 +26,7 @@ export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: S
         </div>
         {OUTCOMES.map((outcome, index) => (
           <p key={outcome} class={slug(outcome)} title={outcome}>
-            <small>{SHORT_OUTCOMES[index]}</small> <b>{odds ? percent(chances[index] ?? 0) : "–"}</b>
+            <small>{SHORT_OUTCOMES[index]}</small> <b>{odds ? oddsText(chances[index] ?? 0) : "–"}</b>
           </p>
         ))}
       </section>

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { type Aim, findSheet } from "../../campaign/table.ts";
+import { type Aim, findSheet } from "../../campaign/campaign-state.ts";
 import type { Focus } from "../../small-towns/focus.ts";
 import { rollableFocus, type Sheet, specialtiesOf } from "../../small-towns/sheet.ts";
 import type { Choices } from "../../small-towns/test.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { findSheet } from "../../campaign/campaign-state.ts";
 import { goneMessage } from "../../campaign/rolls.ts";
-import { findSheet } from "../../campaign/table.ts";
 import { type Sheet, specialtiesOf } from "../../small-towns/sheet.ts";
 import { bonusOf, writeTerms } from "../../small-towns/test.ts";
 import { prefs, table } from "../../storage/current.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Roll } from "../../campaign/table.ts";
+import type { Roll } from "../../campaign/campaign-state.ts";
 import type { Outcome } from "../../small-towns/chart.ts";
 import { arithmeticOf, outcomeIfUnhurt, outcomeOf, totalOf } from "../../small-towns/test.ts";
 import { slug } from "../words.ts";

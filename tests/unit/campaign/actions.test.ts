@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { applyToTable } from "../../../src/campaign/actions.ts";
-import { partyOf, sheetOf, sheetParts } from "../../../src/campaign/table.ts";
+import { applyToCampaign } from "../../../src/campaign/actions.ts";
+import { partyOf, sheetOf, sheetParts } from "../../../src/campaign/campaign-state.ts";
 import { focusDice } from "../../../src/small-towns/focus.ts";
 import { stillTied } from "../../../src/small-towns/initiative.ts";
 import { BOOK_MONSTERS, bookMonster } from "../../../src/small-towns/monsters.ts";
@@ -11,7 +11,7 @@ let latest;
 
 function act(type, details = {}) {
   const id = `${Number(latest ?? 0) + 1}`;
-  table = { ...table, ...applyToTable(table, { type, ...details }, { id, latest }).parts };
+  table = { ...table, ...applyToCampaign(table, { type, ...details }, { id, latest }).parts };
   latest = id;
 }
 

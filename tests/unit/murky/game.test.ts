@@ -31,7 +31,11 @@ describe("a stored game", () => {
       expect(isLegal(game)).toBe(true);
       beatsOf(game).forEach(({ after, turn }, index) => {
         const earlier = replay({ ...game, answers: game.answers.slice(0, index + 1) });
-        expect([after.step.id, after.sheet, turn]).toEqual([earlier.state.step.id, earlier.state.sheet, earlier.turn]);
+        expect([after.step.id, after.investigator, turn]).toEqual([
+          earlier.state.step.id,
+          earlier.state.investigator,
+          earlier.turn,
+        ]);
       });
     };
     fc.assert(fc.property(anyGame, check), QUICK);

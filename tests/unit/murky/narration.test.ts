@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { narrate } from "../../../src/murky/narration.ts";
 import { areaGuide, placeGuides } from "../../../src/murky/places.ts";
-import { promptOf, stakesOf } from "../../../src/murky/readings.ts";
+import { promptOf, stakesOf, writeStakes } from "../../../src/murky/readings.ts";
 import { SCENES } from "../../../src/murky/scenes.ts";
 import { storyOf, verdictOf } from "../../../src/murky/story.ts";
 import { anyGame, gameOf, QUICK, QUICK_WIN, stateAfter } from "./support.ts";
@@ -84,7 +84,7 @@ test.each([
   ],
 ])("after %s the player is asked: %s", (answers, prompt, stakes) => {
   const state = stateAfter(answers);
-  expect([promptOf(state), stakesOf(state)]).toEqual([prompt, stakes]);
+  expect([promptOf(state), writeStakes(stakesOf(state))]).toEqual([prompt, stakes.join("; ")]);
 });
 
 test.each([

@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { FACES, sum } from "../../../src/dice/distribution.ts";
+import { advance, askOf, start } from "../../../src/murky/engine.ts";
 import { replay } from "../../../src/murky/game.ts";
+import { CLASS_NAMES } from "../../../src/murky/investigator.ts";
 import { decide, rollInvestigator, searchUntilEventful } from "../../../src/murky/play.ts";
 import { reviewOf } from "../../../src/murky/review.ts";
-import { advance, askOf, positionKey, stageKey, start } from "../../../src/murky/rules.ts";
-import { CLASS_NAMES } from "../../../src/murky/sheet.ts";
 import { optionChances, winChance } from "../../../src/murky/solver.ts";
+import { positionKey, stageKey } from "../../../src/murky/state-keys.ts";
 import vectors from "../../fixtures/murky-county.json";
 import { seeded } from "../../support/seeded.ts";
 import { anyGame, gameOf, play, QUICK, QUICK_WIN, stateAfter, turnStart } from "./support.ts";
@@ -63,7 +64,7 @@ test.each([false, true])("playing the solver's choices wins as often as it says,
   const die = seeded(2012);
   const choices = {};
   const choiceAt = (state) => {
-    const key = `${stageKey(state.sheet)} ${positionKey(state)}`;
+    const key = `${stageKey(state.investigator)} ${positionKey(state)}`;
     choices[key] ??= bestOption(state).choice;
     return choices[key];
   };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
+import { advance, askOf, start } from "../../../src/murky/engine.ts";
 import { replay } from "../../../src/murky/game.ts";
-import { advance, askOf, start } from "../../../src/murky/rules.ts";
-import { CLASS_NAMES, holds, STATS, STATUS_NAMES } from "../../../src/murky/sheet.ts";
+import { CLASS_NAMES, holds, STATS, STATUS_NAMES } from "../../../src/murky/investigator.ts";
 import { seeded } from "../../support/seeded.ts";
 
 export const QUICK = { seed: 1313, numRuns: 100 };
@@ -13,12 +13,16 @@ export const stateAfter = (answers, gentler = false) => replay(gameOf(answers, g
 export const play = (state, answers) => [...gameOf(answers).answers].reduce((at, one) => advance(at, one), state);
 
 export function turnStart({ className = "Hunter", stats = [4, 4, 4], statuses = [], ...rest } = {}) {
-  const { step, sheet } = stateAfter("1111");
+  const { step, investigator } = stateAfter("1111");
   const bits = statuses.reduce((all, name) => all | (1 << STATUS_NAMES.indexOf(name)), 0);
-  return { step, sheet: { ...sheet, classStat: CLASS_NAMES.indexOf(className), stats, statuses: bits, ...rest } };
+  return {
+    step,
+    investigator: { ...investigator, classStat: CLASS_NAMES.indexOf(className), stats, statuses: bits, ...rest },
+  };
 }
 
-export const statusesOf = (sheet) => STATS.filter((stat) => holds(sheet, stat)).map((stat) => STATUS_NAMES[stat]);
+export const statusesOf = (investigator) =>
+  STATS.filter((stat) => holds(investigator, stat)).map((stat) => STATUS_NAMES[stat]);
 
 export function scripted(faces) {
   const left = [...faces.replaceAll(" ", "")];

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
+import { askOf } from "../../../src/murky/engine.ts";
 import { replay } from "../../../src/murky/game.ts";
 import { rollInvestigator, search } from "../../../src/murky/play.ts";
-import { askOf } from "../../../src/murky/rules.ts";
 import { readBackup } from "../../../src/storage/backup.ts";
 import { act, loadCurrent, table, undoTable } from "../../../src/storage/current.ts";
 import { seal } from "../../../src/storage/envelope.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findSheet, partyOf } from "../../../src/campaign/table.ts";
+import { findSheet, partyOf } from "../../../src/campaign/campaign-state.ts";
 import { trackOf } from "../../../src/small-towns/sheet.ts";
 import { act, current, readCurrent, table, undoTable } from "../../../src/storage/current.ts";
 import { UNDO_DEPTH } from "../../../src/storage/ledger.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { advance, askOf, start } from "../../../src/murky/rules.ts";
-import { CLASS_NAMES } from "../../../src/murky/sheet.ts";
+import { advance, askOf, start } from "../../../src/murky/engine.ts";
+import { CLASS_NAMES } from "../../../src/murky/investigator.ts";
 import { play, stateAfter, statusesOf, turnStart } from "./support.ts";
 
 const [W, T, H] = ["Wounded", "Traumatized", "Horrified"];
@@ -11,12 +11,12 @@ const even = { stats: [7, 7, 7] };
 
 function outline(state) {
   const { purpose, ending, stat } = askOf(state);
-  const { stats, postOffice, giftTaken } = state.sheet;
+  const { stats, postOffice, giftTaken } = state.investigator;
   const next = ending ?? (stat === undefined ? purpose : `${purpose} ${"PMS"[stat]}`);
-  return { next, stats, statuses: statusesOf(state.sheet), postOffice, giftTaken };
+  return { next, stats, statuses: statusesOf(state.investigator), postOffice, giftTaken };
 }
 
-// A case lists only what changes: unless it says otherwise, the turn is over and the sheet is as it was.
+// A case lists only what changes: unless it says otherwise, the turn is over and the investigator is as it was.
 // Investigators are 4/4/4 Hunters by default.
 const CASES = {
   Library: [
@@ -145,8 +145,8 @@ test.each([
 });
 
 test("an investigator is Physical, Mental, Spiritual, then class", () => {
-  expect(stateAfter("2531").sheet.stats).toEqual([2, 5, 3]);
-  const classes = [..."123456"].map((face) => CLASS_NAMES[stateAfter(`111${face}`).sheet.classStat]);
+  expect(stateAfter("2531").investigator.stats).toEqual([2, 5, 3]);
+  const classes = [..."123456"].map((face) => CLASS_NAMES[stateAfter(`111${face}`).investigator.classStat]);
   expect(classes).toEqual(["Hunter", "Hunter", "Professor", "Professor", "Alienist", "Alienist"]);
 });
 

@@ -6,7 +6,7 @@ import type { Dice, Test } from "../small-towns/test.ts";
 import type { Town } from "../small-towns/town.ts";
 import { type Change, demand } from "./change.ts";
 
-export interface Campaign {
+export interface CampaignSettings {
   /** Empty until someone names it. */
   name: string;
   naturalCriticals: boolean;
@@ -37,8 +37,8 @@ export interface Roll extends Test {
 type SheetPart = `sheet/${string}`;
 
 /** One campaign's state. A part that was never written is absent. */
-export interface Table {
-  campaign?: Campaign;
+export interface CampaignState {
+  campaign?: CampaignSettings;
   /** The roll lying on the felt. */
   felt?: Roll;
   fight?: Fight;
@@ -48,7 +48,7 @@ export interface Table {
   [part: SheetPart]: Sheet | undefined;
 }
 
-export interface TableEntry {
+export interface LogEntry {
   text: string;
   /** Whom it concerns. */
   sheets: string[];
@@ -59,40 +59,45 @@ export interface TableEntry {
   note?: boolean;
 }
 
-export type TableChange = Change<Table, TableEntry>;
+export type CampaignChange = Change<CampaignState, LogEntry>;
 
-const NEW_CAMPAIGN: Campaign = { name: "", naturalCriticals: false, noFocusWhileAfraid: false };
+const DEFAULT_CAMPAIGN_SETTINGS: CampaignSettings = { name: "", naturalCriticals: false, noFocusWhileAfraid: false };
 
-export const campaignOf = (table: Table): Campaign => table.campaign ?? NEW_CAMPAIGN;
+export const settingsOf = (state: CampaignState): CampaignSettings => state.campaign ?? DEFAULT_CAMPAIGN_SETTINGS;
 
-export const titleOf = (table: Table): string => campaignOf(table).name.trim() || table.town?.name || "Our table";
+export const titleOf = (state: CampaignState): string =>
+  settingsOf(state).name.trim() || state.town?.name || "Our table";
 
 export const sheetPart = (id: string): SheetPart => `sheet/${id}`;
 
-export const findSheet = (table: Table, id: string): Sheet | undefined =>
-  table[sheetPart(id)] ?? (id === GUEST.id ? GUEST : undefined);
+export const findSheet = (state: CampaignState, id: string): Sheet | undefined =>
+  state[sheetPart(id)] ?? (id === GUEST.id ? GUEST : undefined);
 
-export function sheetOf(table: Table, id: string): Sheet {
-  const sheet = findSheet(table, id);
+export function sheetOf(state: CampaignState, id: string): Sheet {
+  const sheet = findSheet(state, id);
   demand(sheet, "That character is no longer in this campaign.");
   return sheet;
 }
 
 /** Characters, then monsters, each in the order they were added. Guest is not among them. */
-export const partyOf = (table: Table): Sheet[] =>
-  Object.keys(table)
-    .flatMap((part) => (part.startsWith("sheet/") && table[part as SheetPart]) || [])
+export const partyOf = (state: CampaignState): Sheet[] =>
+  Object.keys(state)
+    .flatMap((part) => (part.startsWith("sheet/") && state[part as SheetPart]) || [])
     .filter((sheet) => sheet.kind !== "guest")
     .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat);
 
-export const sheetParts = (sheets: readonly Sheet[]): Table =>
+export const sheetParts = (sheets: readonly Sheet[]): CampaignState =>
   Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet]));
 
 export const namesOf = (sheets: readonly Sheet[]): string =>
   sheets.length > 4 ? `${sheets.length} at the table` : sheets.map(({ name }) => name).join(", ");
 
 /** A change that the log and the Undo button tell in the same words. */
-export const told = (text: string, sheets: readonly Sheet[] = [], parts: Table = {}): TableChange => ({
+export const loggedChange = (
+  text: string,
+  sheets: readonly Sheet[] = [],
+  parts: CampaignState = {},
+): CampaignChange => ({
   parts: { ...sheetParts(sheets), ...parts },
   label: text,
   entry: { text, sheets: sheets.map(({ id }) => id) },

@@ -13,7 +13,7 @@ export const MARK_NAMES = ["Beaten", "Outsmarted", "Dominated"] as const;
 /** What a Conflict roll is measured against. A stat this high beats it with any die, so more changes nothing. */
 export const CREATURE_STRENGTH = 11;
 
-export interface Sheet {
+export interface Investigator {
   readonly gentler: boolean;
   /** 0 until rolled. */
   readonly stats: readonly [number, number, number];
@@ -25,7 +25,7 @@ export interface Sheet {
   readonly giftTaken: boolean;
 }
 
-export const blankSheet = (gentler: boolean): Sheet => ({
+export const blankInvestigator = (gentler: boolean): Investigator => ({
   gentler,
   stats: [0, 0, 0],
   classStat: null,
@@ -34,12 +34,13 @@ export const blankSheet = (gentler: boolean): Sheet => ({
   giftTaken: false,
 });
 
-export const holds = (sheet: Sheet, status: Stat): boolean => (sheet.statuses & (1 << status)) !== 0;
+export const holds = (investigator: Investigator, status: Stat): boolean =>
+  (investigator.statuses & (1 << status)) !== 0;
 
-export type Draft = { -readonly [Field in keyof Sheet]: Sheet[Field] };
+export type Draft = { -readonly [Field in keyof Investigator]: Investigator[Field] };
 
-/** Spelled out because the solver copies a million sheets, and object spread is several times slower. */
-export const draftOf = ({ gentler, stats, classStat, statuses, postOffice, giftTaken }: Sheet): Draft => ({
+/** Spelled out because the solver copies a million investigators, and object spread is several times slower. */
+export const draftOf = ({ gentler, stats, classStat, statuses, postOffice, giftTaken }: Investigator): Draft => ({
   gentler,
   stats,
   classStat,

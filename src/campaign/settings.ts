@@ -1,0 +1,16 @@
+import { type CampaignChange, type CampaignState, loggedChange, settingsOf } from "./campaign-state.ts";
+import { LINE_LIMIT, validText } from "./limits.ts";
+
+export const HOUSE_RULES = { naturalCriticals: "Natural criticals", noFocusWhileAfraid: "No Focus while afraid" };
+export type HouseRule = keyof typeof HOUSE_RULES;
+
+export function nameCampaign(state: CampaignState, { text, edit }: { text: string; edit: string }): CampaignChange {
+  const name = validText(text.trim(), LINE_LIMIT);
+  const label = name ? `Named the campaign ${name}` : "Cleared the campaign’s name";
+  return { ...loggedChange(label, [], { campaign: { ...settingsOf(state), name } }), edit };
+}
+
+export const setHouseRule = (state: CampaignState, { rule, on }: { rule: HouseRule; on: boolean }): CampaignChange =>
+  loggedChange(`Turned ${on ? "on" : "off"} “${HOUSE_RULES[rule]}”`, [], {
+    campaign: { ...settingsOf(state), [rule]: on },
+  });
