@@ -1,15 +1,27 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { INSTALLED_PAGE, launchPages } from "./tools/launch-pages.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
+/** Each screen is a script of its own. What screens share goes in a few more, and not in dozens of tiny ones. */
+const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: "tray", tags: ["$initial"] },
+  { name: "county", test: /src\/murky\//, minShareCount: 2 },
+  { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
+  { name: "shared", minShareCount: 2 },
+];
+
 const app: UserConfig = {
   base: "./",
   define: { APP_VERSION: JSON.stringify(readJson("package.json").version) },
   // The tray's script finds the other files beside the page.
-  build: { assetsDir: "", modulePreload: { polyfill: false } },
+  build: {
+    assetsDir: "",
+    modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } },
+  },
   plugins: [
     launchPages(),
     VitePWA({

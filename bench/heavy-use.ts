@@ -1,4 +1,4 @@
-import { applyToCampaign } from "../src/campaign/actions.ts";
+import { bindCampaignAction } from "../src/campaign/actions.ts";
 import { partyOf, sheetParts } from "../src/campaign/campaign-state.ts";
 import { askOf } from "../src/murky/engine.ts";
 import { replay, withAnswers } from "../src/murky/game.ts";
@@ -19,30 +19,28 @@ function campaign(number, upTo) {
     seat,
     card: { specialty1: "Sneaking", specialty2: "Bugs", notes: NOTES },
   }));
-  const table = { ...sheetParts(sheets), ...actionMakers({}, upTo).setTown() };
+  const state = { ...sheetParts(sheets), ...actionMakers({}, upTo).setTown() };
   const log = [];
   while (log.length < 10_000) {
     const type = MIX[upTo(MIX.length) - 1];
     try {
-      const { parts, entry } = applyToCampaign(
-        table,
-        { type, ...actionMakers(table, upTo)[type]() },
-        { id: `a${log.length}` },
-      );
-      Object.assign(table, parts);
+      const { parts, entry } = bindCampaignAction({ type, ...actionMakers(state, upTo)[type]() }).apply(state, {
+        id: `a${log.length}`,
+      });
+      Object.assign(state, parts);
       log.push({ ...entry, at: timeOf(log.length) });
     } catch {
       // A refused action leaves no entry.
     }
   }
-  const { felt, town, loose } = table;
+  const { felt, town, loose } = state;
   return {
     id: `campaign${number}`,
     open: number === 0,
     felt,
     town,
     loose,
-    sheets: partyOf(table).map((sheet) => ({ ...sheet, fear: 0 })),
+    sheets: partyOf(state).map((sheet) => ({ ...sheet, fear: 0 })),
     log,
   };
 }

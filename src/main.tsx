@@ -1,14 +1,27 @@
 import { render } from "preact";
-import "./device/install.ts";
-import "./ui/base.css";
-import { loadCurrent } from "./storage/current.ts";
-import { App } from "./ui/shell/app.tsx";
-import { loadLater } from "./ui/shell/later.ts";
+import { watchInstallOffers } from "./device/install.ts";
+import { randomId } from "./dice/roll.ts";
+import { createApp } from "./state/app.ts";
+import { connectTo, Database } from "./storage/database.ts";
+import { Store } from "./storage/store.ts";
+import { WaitingList } from "./storage/waiting-list.ts";
+import { watchTaps } from "./ui/kit/double-tap.ts";
+import { watchRoute } from "./ui/kit/route.ts";
+import { Shell } from "./ui/shell/shell.tsx";
+import "./ui/kit/base.css";
 
-/** Long enough for the tray to be painted and tapped before the other screens are parsed. */
-const SETTLING_MS = 200;
-
-void loadCurrent().then(() => {
-  render(<App />, document.body);
-  setTimeout(loadLater, SETTLING_MS);
+const now = (): number => Date.now();
+const store = new Store({
+  database: new Database(connectTo("porchlight")),
+  waiting: new WaitingList(),
+  otherTabs: new BroadcastChannel("porchlight"),
+  now,
+  tabId: randomId(),
 });
+const app = createApp({ store, now, newId: randomId });
+
+watchInstallOffers();
+watchRoute();
+watchTaps();
+
+void app.start().then(() => render(<Shell app={app} />, document.body));

@@ -33,8 +33,8 @@ function asClassicScript(entry: Rolldown.OutputChunk, chunks: Rolldown.OutputChu
   for (const chunk of chunks.filter(({ imports }) => imports.includes(entry.fileName))) {
     chunk.code = replaceOnce(
       chunk.code,
-      new RegExp(`import\\{([^}]*)\\}from"\\./${entry.fileName}";`),
-      (_all, names) => `const{${names.replaceAll(" as ", ":")}}=${SHARED};`,
+      new RegExp(`import(?:\\{([^}]*)\\}from)?"\\./${entry.fileName}";`),
+      (_all, names = "") => `const{${names.replaceAll(" as ", ":")}}=${SHARED};`,
     );
   }
   const code = replaceOnce(

@@ -34,7 +34,7 @@ export interface Roll extends Test {
   settled?: boolean;
 }
 
-type SheetPart = `sheet/${string}`;
+export type SheetPart = `sheet/${string}`;
 
 /** One campaign's state. A part that was never written is absent. */
 export interface CampaignState {

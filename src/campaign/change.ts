@@ -23,3 +23,10 @@ export interface Change<Parts, Entry> {
   /** Marks the previous action's log entry as amended. */
   amends?: boolean;
 }
+
+/** One action together with the function that applies it. */
+export interface BoundAction<Parts, Entry> {
+  /** The parts that `apply` needs. Nothing means every part. */
+  reads?: string[];
+  apply(parts: Parts, context: Context): Change<Parts, Entry>;
+}

@@ -19,15 +19,6 @@ export const share = (data: ShareData): Promise<boolean> =>
     (error: DOMException) => (error.name === "AbortError" ? false : Promise.reject(error)),
   );
 
-/** Unlike `Blob.text`, FileReader honours a UTF-16 byte-order mark. */
-export const readText = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-
 export const fileStem = (words: string): string =>
   [...(words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["porchlight"]).join("-")].slice(0, 60).join("");
 

@@ -4,18 +4,20 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** The browser offers this once, early, so the listener is part of the first load. */
 export const installPrompt = signal<InstallPrompt>();
-export const isInstalled = signal(matchMedia("(display-mode: standalone)").matches);
+export const isInstalled = signal(false);
 
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installPrompt.value = event as InstallPrompt;
-});
-
-addEventListener("appinstalled", () => {
-  isInstalled.value = true;
-});
+/** The browser makes its offer once, early, so this is part of the first load. */
+export function watchInstallOffers(): void {
+  isInstalled.value = matchMedia("(display-mode: standalone)").matches;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    installPrompt.value = event as InstallPrompt;
+  });
+  addEventListener("appinstalled", () => {
+    isInstalled.value = true;
+  });
+}
 
 /** iPads call themselves Macs. */
 export const isIos = (): boolean =>

@@ -1,98 +1,113 @@
-import { createStore, promisifyRequest } from "idb-keyval";
-import { FORMAT_KEY, type Range } from "./keys.ts";
-
-export const FORMAT = 1;
+import { createStore } from "idb-keyval";
+import { FORMAT } from "./format.ts";
+import { FORMAT_KEY, within } from "./keys.ts";
+import type { Pair, Source, Writes } from "./source.ts";
+import { sourceOf, writePairs } from "./source.ts";
+import { StorageError } from "./trouble.ts";
 
 const STORE = "records";
 
-export type Pair = [key: string, value: unknown];
+export type Connect = () => Promise<IDBDatabase>;
 
-/** `undefined` deletes the key. */
-export type Writes = Map<string, unknown>;
+/** idb-keyval opens the database. Its own transactions cannot ask for durability, so only the connection is taken. */
+export const connectTo =
+  (name: string): Connect =>
+  async () =>
+    createStore(name, STORE)("readonly", (store) => store.transaction.db);
 
-export interface Source {
-  get(key: string): Promise<unknown>;
-  range(range: Range): Promise<Pair[]>;
-}
+/** A request that was aborted can fail with `null`. */
+const isBrowserFailure = (error: unknown): boolean => error instanceof DOMException || error === null;
 
-/** The stored data is in a format that this release must not touch. */
-export class OtherFormat extends Error {}
-
-let connection = createStore("porchlight", STORE);
-
-const sourceOf = (store: IDBObjectStore): Source => ({
-  get: (key) => promisifyRequest(store.get(key)),
-  async range(range) {
-    const bounds = IDBKeyRange.bound(...range);
-    const [keys, values] = await Promise.all([
-      promisifyRequest(store.getAllKeys(bounds)),
-      promisifyRequest(store.getAll(bounds)),
-    ]);
-    return keys.map((key, index) => [key as string, values[index]]);
-  },
-});
-
-async function withStore<T>(mode: IDBTransactionMode, use: (store: IDBObjectStore) => Promise<T>): Promise<T> {
-  try {
-    return await connection(mode, use);
-  } catch (error) {
-    if (!(error instanceof DOMException) || error.name === "QuotaExceededError") throw error;
-    // iOS drops connections without a `close` event, and idb-keyval would go on using the dead one.
-    connection = createStore("porchlight", STORE);
-    return connection(mode, use);
-  }
-}
+const isFull = (error: unknown): boolean => error instanceof DOMException && error.name === "QuotaExceededError";
 
 /** The format is asked for together with the job's first reads, but the job sees nothing until it has passed. */
-async function checked<T>(store: IDBObjectStore, job: (source: Source) => Promise<T>): Promise<[T, unknown]> {
+async function withFormatCheck<T>(
+  store: IDBObjectStore,
+  job: (source: Source) => Promise<T>,
+): Promise<{ result: T; isNew: boolean }> {
   const source = sourceOf(store);
   const format = source.get(FORMAT_KEY).then((stored) => {
-    if (stored !== undefined && stored !== FORMAT) throw new OtherFormat();
+    if (stored !== undefined && stored !== FORMAT) throw new StorageError("format");
     return stored;
   });
   const afterCheck = async <Value>(reading: Promise<Value>): Promise<Value> =>
     (await Promise.all([reading, format]))[0];
-  const guarded: Source = {
-    get: (key) => afterCheck(source.get(key)),
-    range: (range) => afterCheck(source.range(range)),
-  };
-  return Promise.all([job(guarded), format]);
+  const result = await afterCheck(
+    job({ get: (key) => afterCheck(source.get(key)), range: (range) => afterCheck(source.range(range)) }),
+  );
+  return { result, isNew: (await format) === undefined };
 }
 
-export const read = <T>(job: (source: Source) => Promise<T>): Promise<T> =>
-  withStore("readonly", async (store) => (await checked(store, job))[0]);
+/** Commits all that `fill` writes, or none of it. */
+async function commitWhole<T>(store: IDBObjectStore, fill: () => Promise<T>): Promise<T> {
+  const { transaction } = store;
+  const failure = new Promise((resolve) => {
+    transaction.oncomplete = () => resolve(undefined);
+    transaction.onabort = () => resolve(transaction.error ?? new DOMException("", "AbortError"));
+  });
+  const result = await fill().catch((error) => {
+    try {
+      // Without the abort, the writes before the failing one would still commit.
+      transaction.abort();
+    } catch {
+      // The browser has aborted it already.
+    }
+    throw error;
+  });
+  transaction.commit();
+  if (await failure) throw await failure;
+  return result;
+}
 
-/** One transaction: everything that `job` returns is written, or nothing is. `job` may run twice. */
-export const write = (job: (source: Source) => Promise<Writes>, durable = false): Promise<Writes> =>
-  withStore("readwrite", async (opened) => {
-    const store = durable
-      ? opened.transaction.db.transaction(STORE, "readwrite", { durability: "strict" }).objectStore(STORE)
-      : opened;
-    const { transaction } = store;
-    const [writes, format] = await checked(store, job);
-    const finished = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+/** IndexedDB's one store of records. When the browser fails, it throws a `StorageError`; a job's own errors pass. */
+export class Database {
+  private connection?: Promise<IDBDatabase>;
+
+  constructor(private readonly connect: Connect) {}
+
+  read<T>(job: (source: Source) => Promise<T>): Promise<T> {
+    return this.transact("readonly", async (store) => (await withFormatCheck(store, job)).result);
+  }
+
+  /** Everything that `job` returns is written and flushed, or nothing is. `job` may run twice. */
+  write(job: (source: Source) => Promise<Writes>): Promise<Writes> {
+    return this.transact("readwrite", async (store) => {
+      const { result: writes, isNew } = await withFormatCheck(store, job);
+      if (isNew) store.put(FORMAT, FORMAT_KEY);
+      writePairs(store, writes);
+      return writes;
+    });
+  }
+
+  /** Every record as it lies, whatever its format. */
+  readRaw(): Promise<Pair[]> {
+    return this.transact("readonly", (store) => sourceOf(store).range(within("")));
+  }
+
+  erase(): Promise<unknown> {
+    return this.transact("readwrite", async (store) => store.clear());
+  }
+
+  private async transact<T>(
+    mode: IDBTransactionMode,
+    use: (store: IDBObjectStore) => Promise<T>,
+    isRetry = false,
+  ): Promise<T> {
+    this.connection ??= this.connect();
+    const connection = await this.connection.catch((error) => {
+      this.connection = undefined;
+      throw new StorageError(isFull(error) ? "full" : "unavailable", error);
     });
     try {
-      if (!format) store.put(FORMAT, FORMAT_KEY);
-      for (const [key, value] of writes) value === undefined ? store.delete(key) : store.put(value, key);
-      transaction.commit();
+      const store = connection.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
+      return await (mode === "readonly" ? use(store) : commitWhole(store, () => use(store)));
     } catch (error) {
-      // Without the abort, the writes before the failing one would still commit.
-      finished.catch(() => {});
-      transaction.abort();
-      throw error;
+      if (!isBrowserFailure(error)) throw error;
+      if (isFull(error)) throw new StorageError("full", error);
+      // iOS drops connections without a `close` event.
+      this.connection = undefined;
+      if (isRetry) throw new StorageError("unavailable", error);
+      return this.transact(mode, use, true);
     }
-    await finished;
-    return writes;
-  });
-
-/** Every record as it lies, whatever its format. */
-export const readRaw = (): Promise<Pair[]> => withStore("readonly", (store) => sourceOf(store).range(["", "\uffff"]));
-
-export const eraseDatabase = (): Promise<unknown> =>
-  withStore("readwrite", (store) => {
-    store.clear();
-    return promisifyRequest(store.transaction);
-  });
+  }
+}

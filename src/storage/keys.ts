@@ -5,7 +5,7 @@ export const FORMAT_KEY = "format";
 export const PREFS_KEY = "prefs";
 export const ASIDE_PREFIX = "aside/";
 
-export const headKey = (scope = ""): string => `head/${scope}`;
+export const bookkeepingKey = (scope = ""): string => `head/${scope}`;
 export const stateKey = (scope: string, part = ""): string => `state/${scope}/${part}`;
 export const undoKey = (scope: string, step: number): string => `undo/${scope}/${step}`;
 
@@ -16,6 +16,6 @@ export const logKey = (scope: string, number: number): string => logPrefix(scope
 
 export const logNumber = (key: string): number => Number(key.slice(-9));
 
-export type Range = readonly [first: string, last: string];
+export type KeyRange = readonly [first: string, last: string];
 
-export const within = (prefix: string): Range => [prefix, `${prefix}\uffff`];
+export const within = (prefix: string): KeyRange => [prefix, `${prefix}\uffff`];

@@ -1,69 +1,25 @@
-import type { CampaignAction } from "../campaign/actions.ts";
-import { type CampaignState, partyOf, titleOf } from "../campaign/campaign-state.ts";
-import { randomId } from "../dice/roll.ts";
-import { type Head, isLiveCampaign, readHead, readHeads } from "./head.ts";
-import { headKey, SOLO, within } from "./keys.ts";
-import { type Ledger, readLedger, record } from "./ledger.ts";
-import { changePrefs } from "./prefs.ts";
-import { perform } from "./session.ts";
-import { TABLE_BOOK } from "./table-book.ts";
-import type { Job } from "./transaction.ts";
-
-export interface CampaignSummary {
-  id: string;
-  title: string;
-  names: string[];
-  head: Head;
-}
-
+import { bookkeepingSlot, readBookkeeping, readLatestCampaign } from "./bookkeeping.ts";
+import type { CampaignSnapshot } from "./campaign-model.ts";
+import { readCampaign } from "./campaign-model.ts";
+import { bookkeepingKey, SOLO, within } from "./keys.ts";
+import { changePrefs, readPrefs } from "./prefs.ts";
+import type { Job, Transaction } from "./transaction.ts";
 /** Every campaign that has been played in, deleted ones too. */
-const readCampaignIds: Job<string[]> = async (tx) =>
-  (await tx.source.range(within(headKey()))).map(([key]) => key.slice(headKey().length)).filter((id) => id !== SOLO);
+export const readCampaigns: Job<CampaignSnapshot[]> = async (tx) => {
+  const scopes = (await tx.source.range(within(bookkeepingKey()))).map(([key]) => key.slice(bookkeepingKey().length));
+  return Promise.all(scopes.filter((scope) => scope !== SOLO).map((scope) => readCampaign(tx, scope)));
+};
 
-export const readCampaigns: Job<Ledger<CampaignState>[]> = async (tx) =>
-  Promise.all((await readCampaignIds(tx)).map((id) => readLedger<CampaignState>(tx, TABLE_BOOK, id)));
-
-/** Most recently played first. */
-export const readLibrary: Job<CampaignSummary[]> = async (tx) =>
-  (await readCampaigns(tx))
-    .map(({ scope, parts, head }) => ({
-      id: scope,
-      title: titleOf(parts),
-      names: partyOf(parts).map(({ name }) => name),
-      head,
-    }))
-    .sort((a, b) => (b.head.changedAt ?? 0) - (a.head.changedAt ?? 0));
-
-const switchTo = (campaign: string): Job => changePrefs((prefs) => ({ ...prefs, campaign }));
-
-export const openCampaign = (id: string): Promise<boolean> => perform(switchTo(id));
-
-/** A campaign comes into being with its first action. */
-export function startCampaign(firstAction: CampaignAction): Promise<boolean> {
-  const id = randomId();
-  const begin = record(TABLE_BOOK, id, firstAction);
-  return perform(async (tx) => {
-    await begin(tx);
-    await switchTo(id)(tx);
-  });
+export async function setDeletedAt(tx: Transaction, scope: string, deletedAt: number | undefined): Promise<void> {
+  tx.put(bookkeepingSlot(scope), { ...(await readBookkeeping(tx, scope)), deletedAt });
 }
 
-const setDeleted =
-  (id: string, deletedAt: number | undefined): Job =>
-  async (tx) =>
-    tx.put(headKey(id), { ...(await readHead(tx, id)), deletedAt });
+export const switchCampaign = (tx: Transaction, campaign: string): Promise<void> =>
+  changePrefs(tx, (prefs) => ({ ...prefs, campaign }));
 
-export function deleteCampaign(id: string): Promise<boolean> {
-  const [at, fresh] = [Date.now(), randomId()];
-  return perform(async (tx) => {
-    await setDeleted(id, at)(tx);
-    const next = (await readHeads(tx)).filter(isLiveCampaign).find(([other]) => other !== id)?.[0];
-    await changePrefs((prefs) => (prefs.campaign === id ? { ...prefs, campaign: next ?? fresh } : prefs))(tx);
-  });
+/** If it was open, the campaign played before it opens, or else an empty one with the id `replacement`. */
+export async function moveToDeleted(tx: Transaction, scope: string, replacement: string, at: number): Promise<void> {
+  await setDeletedAt(tx, scope, at);
+  if ((await readPrefs(tx)).campaign === scope)
+    await switchCampaign(tx, (await readLatestCampaign(tx, scope)) ?? replacement);
 }
-
-export const restoreCampaign = (id: string): Promise<boolean> =>
-  perform(async (tx) => {
-    await setDeleted(id, undefined)(tx);
-    await switchTo(id)(tx);
-  });

@@ -1,9 +1,9 @@
-import type { Pair, Source, Writes } from "./database.ts";
-import type { Range } from "./keys.ts";
+import type { KeyRange } from "./keys.ts";
+import type { Pair, Source, Writes } from "./source.ts";
 
-const inRange = (key: string, [first, last]: Range): boolean => key >= first && key <= last;
+const inRange = (key: string, [first, last]: KeyRange): boolean => key >= first && key <= last;
 
-export const NOTHING: Source = { get: async () => undefined, range: async () => [] };
+export const EMPTY_SOURCE: Source = { get: async () => undefined, range: async () => [] };
 
 /** `base` as it would be with `writes` made. */
 export const overlay = (base: Source, writes: Writes): Source => ({

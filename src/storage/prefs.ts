@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PREFS_KEY } from "./keys.ts";
-import { flag, id, passage, time } from "./schema-kit.ts";
-import type { Job } from "./transaction.ts";
+import { flag, id, passage, time } from "./schemas/fields.ts";
+import type { Job, Slot, Transaction } from "./transaction.ts";
 
 export const THEMES = ["dark", "light", "auto"] as const;
 
@@ -45,9 +45,10 @@ export const DEFAULT_SETTINGS: Required<Settings> = {
   gentler: false,
 };
 
-export const readPrefs: Job<Prefs> = async (tx) => (await tx.get(PREFS_KEY, prefsSchema)) ?? {};
+const PREFS_SLOT: Slot<Prefs> = { key: PREFS_KEY, schema: prefsSchema };
 
-export const changePrefs =
-  (change: (stored: Prefs) => Prefs): Job =>
-  async (tx) =>
-    tx.put(PREFS_KEY, change(await readPrefs(tx)));
+export const readPrefs: Job<Prefs> = async (tx) => (await tx.get(PREFS_SLOT)) ?? {};
+
+export async function changePrefs(tx: Transaction, change: (stored: Prefs) => Prefs): Promise<void> {
+  tx.put(PREFS_SLOT, change(await readPrefs(tx)));
+}

@@ -1,8 +1,13 @@
-import { type GenericSchema, safeParse } from "valibot";
-import type { Source, Writes } from "./database.ts";
-import type { Range } from "./keys.ts";
-
-export type Schema<T> = GenericSchema<unknown, T>;
+import * as v from "valibot";
+import { demand } from "../campaign/change.ts";
+import type { KeyRange } from "./keys.ts";
+import type { Schema } from "./schemas/fields.ts";
+import type { Source, Writes } from "./source.ts";
+/** Where one record is kept, and what it must look like. */
+export interface Slot<T> {
+  key: string;
+  schema: Schema<T>;
+}
 
 /** Validated reads and pending writes. A record that fails its schema reads as absent and is listed in `damaged`. */
 export class Transaction {
@@ -11,25 +16,32 @@ export class Transaction {
 
   constructor(readonly source: Source) {}
 
-  private open<T>(key: string, value: unknown, schema: Schema<T>): T | undefined {
-    const result = safeParse(schema, value, { abortEarly: true });
+  private validated<T>({ key, schema }: Slot<T>, value: unknown): T | undefined {
+    const result = v.safeParse(schema, value, { abortEarly: true });
     if (result.success) return result.output;
     this.damaged.set(key, value);
   }
 
-  async get<T>(key: string, schema: Schema<T>): Promise<T | undefined> {
-    const value = await this.source.get(key);
-    return value === undefined ? undefined : this.open(key, value, schema);
+  async get<T>(slot: Slot<T>): Promise<T | undefined> {
+    const value = await this.source.get(slot.key);
+    return value === undefined ? undefined : this.validated(slot, value);
   }
 
-  async range<T>(range: Range, schemaOf: (key: string) => Schema<T>): Promise<[string, T][]> {
+  async range<T>(range: KeyRange, schemaFor: (key: string) => Schema<T>): Promise<[string, T][]> {
     return (await this.source.range(range)).flatMap(([key, value]): [string, T][] => {
-      const opened = this.open(key, value, schemaOf(key));
-      return opened === undefined ? [] : [[key, opened]];
+      const valid = this.validated({ key, schema: schemaFor(key) }, value);
+      return valid === undefined ? [] : [[key, valid]];
     });
   }
 
-  put(key: string, value: unknown): void {
+  /** Refuses what could not be read back. `undefined` deletes the record. */
+  put<T>({ key, schema }: Slot<T>, value: NoInfer<T> | undefined): void {
+    demand(value === undefined || v.is(schema, value), "Porchlight cannot keep that, so nothing was changed.");
+    this.writes.set(key, value);
+  }
+
+  /** For damaged records, which are kept as they are, and for bulk data that has just passed its schema. */
+  putUnchecked(key: string, value: unknown): void {
     this.writes.set(key, value);
   }
 }

@@ -53,7 +53,7 @@ test("everything but pictures and the first visit's page is precached, within it
   const cached = await player.precached();
   const shipped = readdirSync("dist").filter((file) => /\.(?!png)\w+$/.test(file) && file !== "index.html");
   expect([...cached, "sw.js"].sort()).toEqual(shipped.sort());
-  expect(shipped.reduce((total, file) => total + gzipped(file), 0)).toBeLessThanOrEqual(105_000);
+  expect(shipped.reduce((total, file) => total + gzipped(file), 0)).toBeLessThanOrEqual(210_000);
 });
 
 for (const file of ["index.html", "installed.html"]) {

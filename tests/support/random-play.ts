@@ -23,12 +23,12 @@ export const TEXTS = [
 ];
 
 /** Makers of every kind of action, plausible but not always allowed. `upTo(n)` gives a whole number from 1 to n. */
-export function actionMakers(table, upTo) {
+export function actionMakers(state, upTo) {
   const one = (items) => items[upTo(items.length) - 1];
   const yes = () => upTo(2) === 1;
   const dice = (count) => Array.from({ length: count }, () => upTo(6));
   const id = () => `id${upTo(1e9)}`;
-  const ids = ["guest", ...partyOf(table).map((sheet) => sheet.id)];
+  const ids = ["guest", ...partyOf(state).map((sheet) => sheet.id)];
   const sheet = one(ids);
   const some = () => ids.filter(yes);
   const focus = one(FOCUSES);
@@ -39,7 +39,7 @@ export function actionMakers(table, upTo) {
     const faces = dice(name === "Location" ? 1 : 2);
     return { id: id(), table: name, name: lookUp(name, faces), dice: faces };
   };
-  const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(table, who).fear) });
+  const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(state, who).fear) });
   const withoutTies = (fighters) => {
     const tied = stillTied(fighters);
     if (!tied.length) return fighters;
@@ -47,7 +47,7 @@ export function actionMakers(table, upTo) {
       fighters.map((f) => (tied.includes(f) ? { ...f, rolls: [...f.rolls, initiativeRoll(f.sheet)] } : f)),
     );
   };
-  const order = table.fight?.order ?? [];
+  const order = state.fight?.order ?? [];
   return {
     roll: () => ({
       sheet,
@@ -58,7 +58,7 @@ export function actionMakers(table, upTo) {
       aim: upTo(4) === 1 ? { target: one(ids), weapon: one(WEAPONS) } : undefined,
     }),
     amend: () => ({
-      roll: table.felt?.id ?? "none",
+      roll: state.felt?.id ?? "none",
       sheet,
       ...choices,
       focusCount: upTo(2) - 1,
@@ -99,15 +99,15 @@ export function actionMakers(table, upTo) {
           .map((who) => ({ sheet: who, rolls: [initiativeRoll(who)] })),
       ]),
     }),
-    passTurn: () => ({ from: table.fight?.turn ?? sheet }),
+    passTurn: () => ({ from: state.fight?.turn ?? sheet }),
     leaveFight: () => ({ sheet }),
     endFight: () => ({}),
-    hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(table, sheet).level, to: one(LEVELS) }] }),
+    hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(state, sheet).level, to: one(LEVELS) }] }),
     setTown: () => ({
       town: { id: id(), name: text, notes: "", secretNotes: text, entries: TOWN_TABLES.map((name) => entry(name)) },
     }),
     putTownEntry: () => ({ entry: entry() }),
-    removeTownEntry: () => ({ entry: one(table.town?.entries ?? [])?.id }),
+    removeTownEntry: () => ({ entry: one(state.town?.entries ?? [])?.id }),
     writeTown: () => ({ field: one(["name", "notes", "secretNotes"]), text, edit: id() }),
     nameCampaign: () => ({ text, edit }),
     setHouseRule: () => ({ rule: one(["naturalCriticals", "noFocusWhileAfraid"]), on: yes() }),
@@ -116,11 +116,11 @@ export function actionMakers(table, upTo) {
 }
 
 export function randomAction(
-  table,
+  state,
   upTo,
   favoured = ["roll", "roll", "roll", "amend", "amend", "addSheets", "addSheets"],
 ) {
-  const makers = actionMakers(table, upTo);
+  const makers = actionMakers(state, upTo);
   const types = [...Object.keys(makers), ...favoured];
   const type = types[upTo(types.length) - 1];
   return { type, ...makers[type]() };

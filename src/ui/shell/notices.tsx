@@ -1,18 +1,16 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { acceptUpdate, isUpdateWaiting, lookForUpdate } from "../../device/updates.ts";
-import { playedMeanwhile } from "../../storage/current.ts";
-import { openCampaign } from "../../storage/library.ts";
-import { setAsideDamaged } from "../../storage/rescue.ts";
-import { catchUp, damagedKeys, queue, readTrouble, saveTrouble, troubleOf } from "../../storage/session.ts";
-import { Button } from "../controls/button.tsx";
-import { toast } from "../controls/toast.tsx";
-import { downloadStoredData, ExportButton } from "../settings/export.tsx";
-import { plural } from "../words.ts";
-import { TROUBLES } from "./troubles.ts";
+import type { App } from "../../state/app.ts";
+import { setDamagedAside } from "../../state/backups.ts";
+import { openCampaign } from "../../state/library.ts";
+import { explain, TROUBLE_MESSAGES } from "../../state/troubles.ts";
+import { Button } from "../kit/button.tsx";
+import { toast } from "../kit/toast.tsx";
+import { plural } from "../kit/words.ts";
+import { downloadStoredData, ExportButton } from "../parts/transfer/export.tsx";
+import { useApp } from "../parts/use-app.ts";
 import "./notices.css";
-
-const isUpdatePutOff = signal(false);
 
 const Notice = ({ text, children }: { text: string; children: ComponentChildren }): JSX.Element => (
   <div class="notice">
@@ -21,24 +19,23 @@ const Notice = ({ text, children }: { text: string; children: ComponentChildren 
   </div>
 );
 
-const setAside = (): Promise<void> =>
-  setAsideDamaged().then(
+const setAside = (app: App): Promise<void> =>
+  setDamagedAside(app).then(
     () => toast("Set aside. Every backup still carries the damaged records."),
-    (error) => toast(TROUBLES[troubleOf(error)]),
+    (error) => toast(explain(error)),
   );
 
-async function update(): Promise<void> {
-  // Waits for any save in flight, and gives the queue a last try.
-  await catchUp();
-  if (queue.value.length && saveTrouble.value !== "format")
-    toast("Some changes are not saved yet. Export a backup, then reload.");
-  else acceptUpdate();
+async function findUpdate(): Promise<void> {
+  await lookForUpdate();
+  if (!isUpdateWaiting.value) toast("Looking for an update. It needs a connection.");
 }
 
 function StorageNotice(): JSX.Element | null {
-  const trouble = readTrouble.value ?? saveTrouble.value;
-  const damaged = damagedKeys.value.length;
-  const unsaved = queue.value.length
+  const app = useApp();
+  const { troubles } = app;
+  const trouble = troubles.reading.value ?? troubles.saving.value;
+  const damaged = troubles.damagedRecords.value;
+  const unsaved = troubles.waitingChanges.value
     ? " Your latest changes are not saved, and last only while this page is open."
     : "";
   if (damaged && (!trouble || trouble === "damaged")) {
@@ -47,44 +44,61 @@ function StorageNotice(): JSX.Element | null {
         text={`${plural(damaged, "saved record is", "saved records are")} damaged and cannot be shown. Nothing has been overwritten.${unsaved}`}
       >
         <ExportButton label="Download the data" />
-        <Button onClick={setAside}>Set it aside</Button>
+        <Button onClick={() => setAside(app)}>Set it aside</Button>
       </Notice>
     );
   }
   if (!trouble) return null;
-  const hidden = readTrouble.value ? " What is saved may not be shown, but is untouched." : "";
+  const hidden = troubles.reading.value ? " What is saved may not be shown, but is untouched." : "";
   return (
-    <Notice text={TROUBLES[trouble] + hidden + (unsaved || " You can play, but nothing will be saved.")}>
+    <Notice text={TROUBLE_MESSAGES[trouble] + hidden + (unsaved || " You can play, but nothing will be saved.")}>
       {trouble === "format" ? (
         <>
-          <Button onClick={downloadStoredData}>Download the data</Button>
-          <Button
-            onClick={() =>
-              lookForUpdate().then(
-                () => isUpdateWaiting.value || toast("Looking for an update. It needs a connection."),
-              )
-            }
-          >
-            Find update
-          </Button>
+          <Button onClick={() => downloadStoredData(app)}>Download the data</Button>
+          <Button onClick={findUpdate}>Find update</Button>
         </>
       ) : (
-        <Button onClick={catchUp}>Try again</Button>
+        <Button onClick={troubles.retry}>Try again</Button>
       )}
       {unsaved && <ExportButton label="Save a copy" />}
     </Notice>
   );
 }
 
-function StandInNotice({ campaign }: { campaign: string }): JSX.Element {
+function StandInNotice(): JSX.Element | null {
+  const app = useApp();
+  const { playedMeanwhile } = app.campaign;
+  const standIn = playedMeanwhile.value;
+  if (!standIn) return null;
   function dismiss(): void {
     playedMeanwhile.value = undefined;
   }
   return (
     <Notice text="Your saved campaign is back. What you played meanwhile is kept as a campaign of its own.">
-      <Button onClick={() => openCampaign(campaign).then(dismiss)}>Open that one</Button>
+      <Button onClick={() => openCampaign(app, standIn).then(dismiss)}>Open that one</Button>
       <Button class="quiet" onClick={dismiss}>
         Stay here
+      </Button>
+    </Notice>
+  );
+}
+
+function UpdateNotice(): JSX.Element | null {
+  const { troubles } = useApp();
+  const [isPutOff, setPutOff] = useState(false);
+  if (!isUpdateWaiting.value || (isPutOff && troubles.reading.value !== "format")) return null;
+  async function update(): Promise<void> {
+    // Waits for any save in flight, and gives the waiting changes a last try.
+    await troubles.retry();
+    if (troubles.waitingChanges.value && troubles.saving.value !== "format")
+      toast("Some changes are not saved yet. Export a backup, then reload.");
+    else acceptUpdate();
+  }
+  return (
+    <Notice text="An update is ready.">
+      <Button onClick={update}>Update now</Button>
+      <Button class="quiet" onClick={() => setPutOff(true)}>
+        Later
       </Button>
     </Notice>
   );
@@ -93,19 +107,7 @@ function StandInNotice({ campaign }: { campaign: string }): JSX.Element {
 export const Notices = (): JSX.Element => (
   <>
     <StorageNotice />
-    {playedMeanwhile.value && <StandInNotice campaign={playedMeanwhile.value} />}
-    {isUpdateWaiting.value && (!isUpdatePutOff.value || readTrouble.value === "format") && (
-      <Notice text="An update is ready.">
-        <Button onClick={update}>Update now</Button>
-        <Button
-          class="quiet"
-          onClick={() => {
-            isUpdatePutOff.value = true;
-          }}
-        >
-          Later
-        </Button>
-      </Notice>
-    )}
+    <StandInNotice />
+    <UpdateNotice />
   </>
 );

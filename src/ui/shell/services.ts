@@ -1,47 +1,36 @@
-import { computed, effect, untracked } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { checkProtection } from "../../device/persistence.ts";
 import { onShake } from "../../device/shake.ts";
 import { startOffline } from "../../device/updates.ts";
 import { onResume } from "../../device/visibility.ts";
 import { keepAwake } from "../../device/wake-lock.ts";
-import { current, prefs } from "../../storage/current.ts";
-import { PREFS_KEY } from "../../storage/keys.ts";
-import { catchUp, onChange, queue } from "../../storage/session.ts";
-import { followSolo } from "../../storage/solo.ts";
-import { isDialogOpen } from "../controls/dialog.tsx";
-import { toast } from "../controls/toast.tsx";
-import { select } from "../seats.ts";
-import { throwTest } from "../tray/throw.ts";
+import type { App } from "../../state/app.ts";
+import { onDataChange } from "../../state/query.ts";
+import { dateOf } from "../kit/dates.ts";
+import { isDialogOpen } from "../kit/dialog-stack.tsx";
+import { route } from "../kit/route.ts";
+import { toast } from "../kit/toast.tsx";
+import { throwTest } from "../screens/tray/throw.ts";
 import { pressShortcut } from "./keys.ts";
-import { route } from "./route.ts";
+import { routeFor } from "./routes.tsx";
 
-const PLAYING_SCREENS = ["", "party", "murky", "dice"];
-
-/** The tray goes to whoever's turn comes up, but not on launch: that shows who was left selected. */
-function followTurns(): void {
-  const turn = computed(() => {
-    const { fight } = current.value.parts;
-    return fight && `${fight.round} ${fight.turn}`;
-  });
-  let seen = turn.peek();
-  effect(() => {
-    const { fight } = current.peek().parts;
-    if (turn.value !== seen && fight) untracked(() => select(fight.turn));
-    seen = turn.value;
-  });
+/** Runs `start` whenever `isWanted` becomes true, and what that returned when it stops being so. */
+function whileTrue(isWanted: () => boolean, start: () => () => void): void {
+  const wanted = computed(isWanted);
+  effect(() => (wanted.value ? start() : undefined));
 }
 
 /** Some browsers put a question to the player, so this waits until there is something to protect. */
-function protectOnFirstChange(): void {
+function protectOnFirstChange(app: App): void {
   void checkProtection(false);
-  const stop = onChange((writes) => {
-    if (!writes || writes.has(PREFS_KEY)) return;
+  const stop = onDataChange(app, (isOwn) => {
+    if (!isOwn) return;
     stop();
     void checkProtection(true);
   });
 }
 
-function tintBrowserBars(): void {
+function tintBrowserBars({ prefs }: App): void {
   const theme = computed(() => prefs.value.theme);
   theme.subscribe(() =>
     requestAnimationFrame(() => {
@@ -52,18 +41,21 @@ function tintBrowserBars(): void {
 }
 
 /** All that runs beside the screens. Nothing here polls. */
-export function startServices(): void {
+export function startServices(app: App): void {
+  const { prefs, troubles } = app;
   void startOffline(() => toast("Ready offline"));
-  followSolo();
-  followTurns();
-  protectOnFirstChange();
-  tintBrowserBars();
-  onResume(catchUp);
-  addEventListener("keydown", pressShortcut);
-  effect(() => keepAwake(prefs.value.keepAwake && PLAYING_SCREENS.includes(route.value[0] ?? "")));
-  const listensForShakes = computed(() => prefs.value.shake && !route.value[0]);
-  effect(() => (listensForShakes.value ? onShake((event) => isDialogOpen() || throwTest(event)) : undefined));
+  protectOnFirstChange(app);
+  tintBrowserBars(app);
+  onResume(troubles.retry);
+  addEventListener("keydown", (event) => pressShortcut(event, prefs.peek().keys));
+  whileTrue(() => prefs.value.keepAwake && !!routeFor(route.value).keepsAwake, keepAwake);
+  whileTrue(
+    () => prefs.value.shake && !route.value[0],
+    () => onShake((event) => isDialogOpen() || throwTest(app, event)),
+  );
   effect(() => {
-    window.onbeforeunload = queue.value.length ? (event) => event.preventDefault() : null;
+    window.onbeforeunload = troubles.waitingChanges.value ? (event) => event.preventDefault() : null;
   });
+  // A browser's first date is slow to format, which would hold up the log and the record.
+  setTimeout(() => dateOf(0));
 }

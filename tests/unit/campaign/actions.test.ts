@@ -1,30 +1,30 @@
-import { beforeEach, describe, expect, test } from "vitest";
-import { applyToCampaign } from "../../../src/campaign/actions.ts";
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { bindCampaignAction, HANDLERS } from "../../../src/campaign/actions.ts";
 import { partyOf, sheetOf, sheetParts } from "../../../src/campaign/campaign-state.ts";
 import { focusDice } from "../../../src/small-towns/focus.ts";
-import { stillTied } from "../../../src/small-towns/initiative.ts";
+import { breakTies, stillTied } from "../../../src/small-towns/initiative.ts";
 import { BOOK_MONSTERS, bookMonster } from "../../../src/small-towns/monsters.ts";
 import { newSheet, usableFocus } from "../../../src/small-towns/sheet.ts";
 
-let table;
+let state;
 let latest;
 
 function act(type, details = {}) {
   const id = `${Number(latest ?? 0) + 1}`;
-  table = { ...table, ...applyToCampaign(table, { type, ...details }, { id, latest }).parts };
+  state = { ...state, ...bindCampaignAction({ type, ...details }).apply(state, { id, latest }).parts };
   latest = id;
 }
 
 const NO_DICE = { focusDice: [], fearDice: [], modifier: 0, typed: false };
 const roll = (sheet, details) => act("roll", { sheet, base: [3, 4], ...NO_DICE, ...details });
 const amend = (sheet, details) =>
-  act("amend", { roll: table.felt.id, sheet, focusCount: 0, fear: 0, ...NO_DICE, ...details });
+  act("amend", { roll: state.felt.id, sheet, focusCount: 0, fear: 0, ...NO_DICE, ...details });
 const scare = (id, amount = 1) => act("fear", { sheets: [id], amount });
-const sheet = (id) => sheetOf(table, id);
+const sheet = (id) => sheetOf(state, id);
 
 beforeEach(() => {
   latest = undefined;
-  table = sheetParts([
+  state = sheetParts([
     newSheet("maya", "child", "Maya", focusDice(0, 1, 2)),
     newSheet("ott", "adult", "Ott", focusDice(3, 1, 1)),
   ]);
@@ -47,7 +47,7 @@ describe("a roll", () => {
   test("counts exactly the Fear held when it is saved", () => {
     scare("maya", 2);
     roll("maya", { fearDice: [6, 5, 4, 3, 2, 1] });
-    expect(table.felt.fearDice).toEqual([6, 5]);
+    expect(state.felt.fearDice).toEqual([6, 5]);
     expect(() => roll("maya", { fearDice: [6] })).toThrow("gained Fear");
   });
 
@@ -61,7 +61,7 @@ describe("a roll", () => {
 
   test("offers its Fear die once", () => {
     roll("maya", { facingFear: true });
-    const accept = () => act("fear", { sheets: ["maya"], amount: 1, roll: table.felt.id });
+    const accept = () => act("fear", { sheets: ["maya"], amount: 1, roll: state.felt.id });
     expect(sheet("maya").fear).toBe(0);
     accept();
     expect(accept).toThrow("already been dealt with");
@@ -85,14 +85,14 @@ describe("amending", () => {
     roll("maya", { focus: "Run", focusDice: [1, 2], fearDice: [6] });
     amend("ott", { focus: "Run", focusCount: 1 });
     amend("maya", { focus: "Run", focusCount: 2, fear: 1 });
-    expect(table.felt).toMatchObject({ focusDice: [1, 2], fearDice: [6] });
+    expect(state.felt).toMatchObject({ focusDice: [1, 2], fearDice: [6] });
   });
 
   test("moves the Focus charge and reads the right character's chart", () => {
     act("setLevel", { sheet: "ott", level: "Hurt" });
     roll("maya", { focus: "Run", focusDice: [5, 2] });
     amend("ott", { focus: "Run", focusCount: 1 });
-    expect(table.felt).toMatchObject({ name: "Ott", level: "Hurt", base: [3, 4], focusDice: [5] });
+    expect(state.felt).toMatchObject({ name: "Ott", level: "Hurt", base: [3, 4], focusDice: [5] });
     expect([sheet("maya").spent.Run, sheet("ott").spent.Run]).toEqual([0, 1]);
   });
 
@@ -100,7 +100,7 @@ describe("amending", () => {
     scare("maya");
     roll("maya", { fearDice: [6] });
     amend("maya", { fear: 2, fearDice: [1], specialty: "Bugs" });
-    expect(table.felt).toMatchObject({ fearDice: [6, 1], specialty: "Bugs" });
+    expect(state.felt).toMatchObject({ fearDice: [6, 1], specialty: "Bugs" });
     expect(sheet("maya").fear).toBe(2);
   });
 
@@ -108,7 +108,7 @@ describe("amending", () => {
     roll("maya");
     amend("maya", { fear: 1, fearDice: [4] });
     amend("ott");
-    expect([sheet("maya").fear, table.felt.fearDice]).toEqual([0, []]);
+    expect([sheet("maya").fear, state.felt.fearDice]).toEqual([0, []]);
   });
 
   test("is only for the latest action", () => {
@@ -145,7 +145,7 @@ describe("trackers", () => {
 describe("a fight", () => {
   const dice = (total) => ({ base: [1, total - 1], focusDice: [], fearDice: [] });
   const fighter = (id, ...totals) => ({ sheet: id, rolls: totals.map(dice) });
-  const pass = () => act("passTurn", { from: table.fight.turn });
+  const pass = () => act("passTurn", { from: state.fight.turn });
 
   test("has only those who tie roll again", () => {
     const tied = (...fighters) => stillTied(fighters).map((one) => one.sheet);
@@ -161,20 +161,20 @@ describe("a fight", () => {
       { sheet: "maya", focus: "Run", rolls: [{ ...dice(2), focusDice: [3] }] },
     ];
     act("initiative", { fighters });
-    expect([table.fight.turn, sheet("maya").spent.Run]).toEqual(["maya", 1]);
+    expect([state.fight.turn, sheet("maya").spent.Run]).toEqual(["maya", 1]);
   });
 
   test("goes round in order, skipping the Gone and the deleted", () => {
     act("initiative", { fighters: [fighter("guest", 5, 2), fighter("maya", 5, 7), fighter("ott", 6)] });
-    expect(table.fight.order.map((one) => one.sheet)).toEqual(["ott", "maya", "guest"]);
+    expect(state.fight.order.map((one) => one.sheet)).toEqual(["ott", "maya", "guest"]);
     act("setLevel", { sheet: "maya", level: "Gone" });
     pass();
-    expect(table.fight).toMatchObject({ round: 1, turn: "guest" });
+    expect(state.fight).toMatchObject({ round: 1, turn: "guest" });
     expect(() => act("passTurn", { from: "ott" })).toThrow("already over");
     pass();
-    expect(table.fight).toMatchObject({ round: 2, turn: "ott" });
+    expect(state.fight).toMatchObject({ round: 2, turn: "ott" });
     act("removeSheet", { sheet: "ott" });
-    expect(table.fight).toMatchObject({ round: 2, turn: "guest" });
+    expect(state.fight).toMatchObject({ round: 2, turn: "guest" });
   });
 
   test("refuses a hit whose preview is out of date", () => {
@@ -187,7 +187,7 @@ describe("a fight", () => {
 
 test("several of a kind are numbered", () => {
   act("addSheets", { sheets: ["a", "b", "c"].map((id) => bookMonster(id, BOOK_MONSTERS[1])) });
-  expect(partyOf(table).map(({ name }) => name)).toEqual(["Maya", "Ott", "Bogeyman", "Bogeyman 2", "Bogeyman 3"]);
+  expect(partyOf(state).map(({ name }) => name)).toEqual(["Maya", "Ott", "Bogeyman", "Bogeyman 2", "Bogeyman 3"]);
 });
 
 describe("setting a town", () => {
@@ -205,15 +205,37 @@ describe("setting a town", () => {
 
   test("keeps the notes as they are stored, when asked", () => {
     act("setTown", { town: { ...bare, id: "other" }, keepNotes: true });
-    expect(table.town).toMatchObject({ id: "other", notes: "Fair day", secretNotes: "Wolves", entries: [] });
+    expect(state.town).toMatchObject({ id: "other", notes: "Fair day", secretNotes: "Wolves", entries: [] });
   });
 
   test("from a players' copy keeps the secrets", () => {
     act("setTown", { town: { ...bare, notes: "Market day" } });
-    expect(table.town).toEqual({ ...own, notes: "Market day" });
+    expect(state.town).toEqual({ ...own, notes: "Market day" });
   });
 
   test("is refused if the two together hold too many entries", () => {
     expect(() => act("setTown", { town: { ...bare, entries: entries("Safe Place", 41) } })).toThrow("up to 100");
   });
+});
+
+test.each([
+  ["reads another part", (state) => ({ parts: {}, label: state.town?.name }), "town"],
+  ["lists the party", (state) => ({ parts: {}, label: `${partyOf(state).length}` }), "every part"],
+  ["changes another part", () => ({ parts: { fight: undefined }, label: "" }), "fight"],
+])("a handler that %s than it declared fails loudly", (_, handler, part) => {
+  HANDLERS.careless = Object.assign(handler, { reads: () => ["felt"] });
+  onTestFinished(() => delete HANDLERS.careless);
+  expect(() => act("careless")).toThrow(`careless.reads does not list ${part}`);
+});
+
+test("only those who tie roll again, as often as it takes, unless they back out", async () => {
+  const dice = (...base) => ({ base, focusDice: [], fearDice: [] });
+  const fighters = Object.entries({ a: dice(3, 4), b: dice(6, 6), c: dice(5, 2) }).map(([id, first]) => ({
+    sheet: id,
+    rolls: [first],
+  }));
+  const rerolls = [dice(1, 2), dice(2, 1), dice(1, 1), dice(4, 4)];
+  const settled = await breakTies(fighters, async () => rerolls.shift());
+  expect(settled.map(({ rolls }) => rolls.map(({ base }) => base[0] + base[1]))).toEqual([[7, 3, 2], [12], [7, 3, 8]]);
+  expect(await breakTies(fighters, async () => undefined)).toBeUndefined();
 });

@@ -1,20 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { HANDLERS } from "../../../src/campaign/actions.ts";
 import { findSheet, partyOf } from "../../../src/campaign/campaign-state.ts";
 import { trackOf } from "../../../src/small-towns/sheet.ts";
-import { act, current, readCurrent, table, undoTable } from "../../../src/storage/current.ts";
-import { UNDO_DEPTH } from "../../../src/storage/ledger.ts";
-import { damagedKeys, query, queue, refusal } from "../../../src/storage/session.ts";
-import { actionMakers } from "../../support/random-play.ts";
+import { UNDO_DEPTH } from "../../../src/storage/undo.ts";
 import { seeded } from "../../support/seeded.ts";
-import { exported, imported, newPhone, playCounty, playTable, settle } from "./phone.ts";
+import { newPhone } from "../support/phone.ts";
 
 const forSeeds = (numRuns, check) =>
   fc.assert(
-    fc.asyncProperty(fc.integer(), async (seed) => {
-      await newPhone();
-      await check(seeded(seed));
-    }),
+    fc.asyncProperty(fc.integer(), async (seed) => check(await newPhone(), seeded(seed))),
     { seed: 3, numRuns, endOnFailure: true },
   );
 
@@ -33,66 +28,66 @@ function expectInvariants(parts) {
     );
 }
 
-test("any run of actions keeps the rules, and the screen shows what is stored", async () => {
+test("any run of actions keeps the rules, the screen shows what is stored, and every handler takes part", async () => {
   const accepted = new Set();
-  await forSeeds(25, (upTo) =>
-    playTable(upTo, 80, async ({ type }, saved) => {
+  await forSeeds(25, (phone, upTo) =>
+    phone.playCampaign(upTo, 80, async ({ type }, saved) => {
+      const { refusal, troubles, campaign } = phone.app;
       if (saved) accepted.add(type);
       else expect(refusal.value.message).not.toContain("did not work");
-      const shown = table.value;
+      const shown = phone.state;
       expectInvariants(shown);
-      expect((await query(readCurrent))[1].parts).toEqual(shown);
-      expect([damagedKeys.value, queue.value]).toEqual([[], []]);
+      await campaign.load();
+      expect(phone.state).toEqual(shown);
+      expect([troubles.damagedRecords.value, troubles.waitingChanges.value]).toEqual([0, 0]);
     }),
   );
-  expect([...accepted].sort()).toEqual([...Object.keys(actionMakers({}, seeded(1))), "undo"].sort());
+  expect([...accepted].sort()).toEqual([...Object.keys(HANDLERS), "undo"].sort());
 });
 
 test("any run of actions undoes back through every state to its start", () =>
-  forSeeds(20, async (upTo) => {
+  forSeeds(20, async (phone, upTo) => {
     const states = [{}];
-    await playTable(upTo, 70, () => {
-      states.length = current.value.head.steps;
-      states.push(table.value);
+    await phone.playCampaign(upTo, 70, () => {
+      states.length = phone.bookkeeping.steps;
+      states.push(phone.state);
     });
     for (states.pop(); states.length; ) {
-      expect(await undoTable()).toBe(true);
-      expect(table.value).toEqual(states.pop());
+      expect(await phone.app.campaign.undo()).toBe(true);
+      expect(phone.state).toEqual(states.pop());
     }
-    expect(await undoTable()).toBe(false);
-    const [campaign] = JSON.parse(await exported()).campaigns;
-    expect(campaign.log.filter(({ undone }) => !undone)).toEqual([]);
+    expect(await phone.app.campaign.undo()).toBe(false);
+    expect((await phone.log()).filter(({ undone }) => !undone)).toEqual([]);
   }));
 
 test("any run of actions survives export and import unchanged", () =>
-  forSeeds(15, async (upTo) => {
-    await playTable(upTo, 60);
-    await playCounty(upTo, 60);
-    await settle();
-    const [backup, { parts, head }] = [await exported(), current.value];
-    await newPhone();
-    await imported(backup);
-    expect(await exported()).toBe(backup);
-    expect(current.value).toMatchObject({ parts, head: { faces: head.faces, totals: head.totals } });
+  forSeeds(15, async (phone, upTo) => {
+    await phone.playCampaign(upTo, 60);
+    await phone.playCounty(upTo, 60);
+    await phone.idle();
+    const [backup, other] = [await phone.exported(), await newPhone()];
+    await other.import(backup);
+    expect(await other.exported()).toBe(backup);
+    expect(other.state).toEqual(phone.state);
+    expect(other.bookkeeping).toMatchObject({ faces: phone.bookkeeping.faces, totals: phone.bookkeeping.totals });
   }));
 
 test("Undo reaches back exactly as far as promised", async () => {
-  await newPhone();
+  const phone = await newPhone();
   for (let step = 0; step < UNDO_DEPTH + 7; step++)
-    await act({ type: "nameCampaign", text: `${step}`, edit: `e${step}` });
+    await phone.act({ type: "nameCampaign", text: `${step}`, edit: `e${step}` });
   let undone = 0;
-  for (; current.value.head.latest; undone++) await undoTable();
-  expect([undone, table.value.campaign.name]).toEqual([100, "6"]);
+  for (; phone.bookkeeping.latest; undone++) await phone.app.campaign.undo();
+  expect([undone, phone.state.campaign.name]).toEqual([100, "6"]);
 });
 
 test("typing in one field is one undo step and one log entry", async () => {
-  await newPhone();
-  for (const text of ["A", "As", "Ash"]) await act({ type: "nameCampaign", text, edit: "first" });
-  await act({ type: "nameCampaign", text: "Ashes", edit: "second" });
-  const { log } = JSON.parse(await exported()).campaigns[0];
-  expect(log.map(({ text }) => text)).toEqual(["Named the campaign Ash", "Named the campaign Ashes"]);
-  await undoTable();
-  expect(table.value.campaign.name).toBe("Ash");
-  await undoTable();
-  expect(table.value.campaign).toBeUndefined();
+  const phone = await newPhone();
+  for (const text of ["A", "As", "Ash"]) await phone.act({ type: "nameCampaign", text, edit: "first" });
+  await phone.act({ type: "nameCampaign", text: "Ashes", edit: "second" });
+  expect((await phone.log()).map(({ text }) => text)).toEqual(["Named the campaign Ash", "Named the campaign Ashes"]);
+  await phone.app.campaign.undo();
+  expect(phone.state.campaign.name).toBe("Ash");
+  await phone.app.campaign.undo();
+  expect(phone.state.campaign).toBeUndefined();
 });

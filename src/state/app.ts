@@ -1,0 +1,62 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { Refusal } from "../campaign/change.ts";
+import type { Command } from "../storage/commands.ts";
+import type { AppBase, AppParts } from "./base.ts";
+import type { NextRoll } from "./next-roll.ts";
+import { createNextRoll } from "./next-roll.ts";
+import type { OpenCampaign } from "./open-campaign.ts";
+import { createOpenCampaign } from "./open-campaign.ts";
+import type { Seats } from "./seats.ts";
+import { createSeats } from "./seats.ts";
+import type { SoloState } from "./solo.ts";
+import { createSoloState } from "./solo.ts";
+import type { Troubles } from "./troubles.ts";
+import { explain, troublesOf } from "./troubles.ts";
+/** The signals that screens read and the commands that they call. `store` is for this folder alone. */
+export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
+  campaign: OpenCampaign;
+  seats: Seats;
+  nextRoll: NextRoll;
+  solo: SoloState;
+  troubles: Troubles;
+  /** Why the latest refused change was refused. */
+  refusal: ReadonlySignal<{ message: string } | undefined>;
+  /** Reads the open campaign. Call it once, before anything is shown. */
+  start(): Promise<void>;
+}
+
+export function createApp(parts: AppParts): App {
+  const { store } = parts;
+  const refusal = signal<{ message: string }>();
+  function refuse(error: unknown): void {
+    if (!(error instanceof Refusal)) console.error(error);
+    refusal.value = { message: explain(error, "That did not work, and nothing was changed.") };
+  }
+  store.lateRefusal.subscribe((late) => late && refuse(late.error));
+
+  async function save(command: Command): Promise<boolean> {
+    const result = await store.save(command);
+    if (result.status === "refused") refuse(result.error);
+    return result.status !== "refused";
+  }
+
+  const base = { ...parts, save };
+  const campaign = createOpenCampaign(base);
+  const seats = createSeats(campaign);
+  return {
+    ...base,
+    prefs: campaign.prefs,
+    setPrefs: campaign.setPrefs,
+    campaign,
+    seats,
+    nextRoll: createNextRoll(campaign, seats),
+    solo: createSoloState(base),
+    troubles: troublesOf(store),
+    refusal,
+    async start() {
+      await campaign.load();
+      seats.followTurns();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
+import type { CampaignAction } from "../campaign/actions.ts";
+import type { CampaignSettings, CampaignState } from "../campaign/campaign-state.ts";
+import { settingsOf } from "../campaign/campaign-state.ts";
+import { NEW_BOOKKEEPING, readLatestCampaign } from "../storage/bookkeeping.ts";
+import type { CampaignSnapshot } from "../storage/campaign-model.ts";
+import { readCampaign } from "../storage/campaign-model.ts";
+import { PREFS_KEY } from "../storage/keys.ts";
+import type { Prefs, Settings } from "../storage/prefs.ts";
+import { DEFAULT_SETTINGS, readPrefs } from "../storage/prefs.ts";
+import { withWrites } from "../storage/snapshot.ts";
+import type { AppBase } from "./base.ts";
+/** The campaign on screen, and the preferences, which say which one that is. Both include changes still waiting. */
+export interface OpenCampaign {
+  prefs: ReadonlySignal<Required<Settings> & Prefs>;
+  snapshot: ReadonlySignal<CampaignSnapshot>;
+  state: ReadonlySignal<CampaignState>;
+  settings: ReadonlySignal<CampaignSettings>;
+  /** The campaign that was played while storage could not be read, once the stored one has taken its place. */
+  playedMeanwhile: Signal<string | undefined>;
+  load(): Promise<void>;
+  setPrefs(changes: Prefs): Promise<boolean>;
+  act(action: CampaignAction): Promise<boolean>;
+  undo(): Promise<boolean>;
+}
+
+const unplayed = (scope: string): CampaignSnapshot => ({ scope, parts: {}, bookkeeping: NEW_BOOKKEEPING });
+
+export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaign {
+  /** The campaign to play in until storage names one. */
+  const fresh = unplayed(newId());
+  const storedPrefs = signal<Prefs>({});
+  const snapshot = signal(fresh);
+  const state = computed(() => snapshot.value.parts);
+  const playedMeanwhile = signal<string>();
+  let isStandIn = false;
+
+  function show(prefs: Prefs, campaign: CampaignSnapshot): void {
+    batch(() => {
+      storedPrefs.value = prefs;
+      snapshot.value = campaign;
+    });
+  }
+
+  async function load(): Promise<void> {
+    const { prefs, campaign } = await store.query(async (tx) => {
+      const prefs = await readPrefs(tx);
+      const scope = prefs.campaign ?? (await readLatestCampaign(tx));
+      return { prefs, campaign: scope ? await readCampaign(tx, scope) : fresh };
+    });
+    const isReadable = !store.jobs.readTrouble.peek();
+    const shown = snapshot.peek();
+    if (isStandIn && isReadable && shown.bookkeeping.logged && campaign.scope !== shown.scope) {
+      playedMeanwhile.value = shown.scope;
+    }
+    isStandIn = !isReadable && (isStandIn || !prefs.campaign);
+    show(prefs, campaign);
+    // Stored at once, so that every tab of a new install plays in the same campaign.
+    if (isReadable && !prefs.campaign) void save({ type: "openIfNoneIs", scope: campaign.scope });
+  }
+
+  store.onChange((writes) => {
+    const prefs = (writes?.get(PREFS_KEY) as Prefs | undefined) ?? storedPrefs.peek();
+    if (writes && prefs.campaign === snapshot.peek().scope) show(prefs, withWrites(snapshot.peek(), writes));
+    else void load();
+  });
+
+  return {
+    prefs: computed(() => ({ ...DEFAULT_SETTINGS, ...storedPrefs.value })),
+    snapshot,
+    state,
+    settings: computed(() => settingsOf(state.value)),
+    playedMeanwhile,
+    load,
+    setPrefs: (changes) => save({ type: "setPrefs", changes }),
+    act: (action) => save({ type: "act", scope: snapshot.peek().scope, action }),
+    undo: () => save({ type: "undo", scope: snapshot.peek().scope, seen: snapshot.peek().bookkeeping.latest?.id }),
+  };
+}

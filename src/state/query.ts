@@ -1,0 +1,21 @@
+import { PREFS_KEY } from "../storage/keys.ts";
+import type { Job } from "../storage/transaction.ts";
+import type { AppBase } from "./base.ts";
+/** Something to read from storage. */
+export type Query<T> = Job<T>;
+
+/** Calls `listener` whenever more than the preferences may have changed. `isOwn` tells a change made in this tab. */
+export const onDataChange = ({ store }: AppBase, listener: (isOwn: boolean) => unknown): (() => void) =>
+  store.onChange((writes) => (writes?.size === 1 && writes.has(PREFS_KEY)) || listener(!!writes));
+
+/** Shows the query's result now and after each change, until the returned function is called. */
+export function watchQuery<T>(app: AppBase, query: Query<T>, show: (result: T) => void): () => void {
+  let isWanted = true;
+  const load = (): unknown => app.store.query(query).then((result) => isWanted && show(result));
+  load();
+  const stop = onDataChange(app, load);
+  return () => {
+    isWanted = false;
+    stop();
+  };
+}

@@ -1,0 +1,51 @@
+import type { ReadonlySignal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { findSheet, partyOf, sheetOf } from "../campaign/campaign-state.ts";
+import type { Sheet } from "../small-towns/sheet.ts";
+import { GUEST } from "../small-towns/sheet.ts";
+import type { OpenCampaign } from "./open-campaign.ts";
+/** Who is in the open campaign, and who has the tray. */
+export interface Seats {
+  /** The same array until a sheet changes, so that a roll redraws only the felt. */
+  party: ReadonlySignal<Sheet[]>;
+  /** The party, and Guest. */
+  everyone: ReadonlySignal<Sheet[]>;
+  selected: ReadonlySignal<Sheet>;
+  select(id: string): void;
+  /** From now on, the tray goes to whoever's turn comes up. */
+  followTurns(): void;
+}
+
+export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
+  /** This tab's own choice, so that two tabs can roll for two characters. */
+  const chosenId = signal<string>();
+  let lastParty: Sheet[] = [];
+  const party = computed(() => {
+    const sheets = partyOf(state.value);
+    const isSame = sheets.length === lastParty.length && sheets.every((sheet, seat) => sheet === lastParty[seat]);
+    if (!isSame) lastParty = sheets;
+    return lastParty;
+  });
+  const guest = computed(() => sheetOf(state.value, GUEST.id));
+  const everyone = computed(() => [...party.value, guest.value]);
+  const selected = computed(
+    () => findSheet(state.value, chosenId.value ?? prefs.value.selected ?? "") ?? (everyone.value[0] as Sheet),
+  );
+
+  function select(id: string): void {
+    chosenId.value = id;
+    if (id !== prefs.peek().selected) void setPrefs({ selected: id });
+  }
+
+  function followTurns(): void {
+    const turn = computed(() => state.value.fight && `${state.value.fight.round} ${state.value.fight.turn}`);
+    let seen = turn.peek();
+    turn.subscribe((now) => {
+      const { fight } = state.peek();
+      if (now !== seen && fight) select(fight.turn);
+      seen = now;
+    });
+  }
+
+  return { party, everyone, selected, select, followTurns };
+}

@@ -1,0 +1,1 @@
+export { type Settings, THEMES } from "../storage/prefs.ts";

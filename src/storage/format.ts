@@ -1,0 +1,2 @@
+/** The version of stored data, backups and links. */
+export const FORMAT = 1;

@@ -1,0 +1,34 @@
+import { logKey } from "./keys.ts";
+import type { Model } from "./model.ts";
+import type { Logged } from "./schemas/log.ts";
+import type { Stamp } from "./stamp.ts";
+import type { Slot, Transaction } from "./transaction.ts";
+export type EntrySchema<Entry> = Pick<Model<never, Entry>, "entrySchema">;
+
+export const entrySlot = <Entry>(model: EntrySchema<Entry>, scope: string, number: number): Slot<Logged<Entry>> => ({
+  key: logKey(scope, number),
+  schema: model.entrySchema,
+});
+
+export const writeEntry = <Entry>(
+  tx: Transaction,
+  model: EntrySchema<Entry>,
+  scope: string,
+  number: number,
+  entry: Entry,
+  { at }: Stamp,
+): void => tx.put(entrySlot(model, scope, number), { ...entry, at });
+
+/** Does nothing if there is no such entry. */
+export async function markEntry<Entry>(
+  tx: Transaction,
+  model: EntrySchema<Entry>,
+  scope: string,
+  number: number | undefined,
+  marks: Partial<Logged<object>>,
+): Promise<void> {
+  if (!number) return;
+  const slot = entrySlot(model, scope, number);
+  const entry = await tx.get(slot);
+  if (entry) tx.put(slot, { ...entry, ...marks });
+}

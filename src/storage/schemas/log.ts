@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import type { LogEntry } from "../../campaign/campaign-state.ts";
+import { MAX_SHEETS } from "../../campaign/limits.ts";
+import { initiativeRollsSchema, looseSchema, rollSchema } from "./campaign.ts";
+import { flag, id, listOf, name, passage, time } from "./fields.ts";
+import { schemaOf } from "./schema-of.ts";
+
+/** An entry with what the log adds to it. */
+export type Logged<Entry> = Entry & { at: number; undone?: boolean; amended?: boolean };
+
+export const LOG_MARKS = { at: time, undone: flag, amended: flag };
+
+export const entrySchema = schemaOf<Logged<LogEntry>>()(
+  v.object({
+    ...LOG_MARKS,
+    text: passage,
+    sheets: listOf(id, MAX_SHEETS + 1),
+    roll: v.optional(rollSchema),
+    loose: v.optional(looseSchema),
+    initiative: v.optional(listOf(v.object({ name, rolls: initiativeRollsSchema }), MAX_SHEETS + 1)),
+    note: flag,
+  }),
+);

@@ -1,0 +1,22 @@
+import * as v from "valibot";
+import type { SoloEntry, SoloGame } from "../../campaign/solo.ts";
+import { MAX_ANSWERS } from "../../campaign/solo.ts";
+import { isLegal } from "../../murky/game.ts";
+import { id } from "./fields.ts";
+import type { Logged } from "./log.ts";
+import { LOG_MARKS } from "./log.ts";
+import { schemaOf } from "./schema-of.ts";
+export const gameSchema = schemaOf<SoloGame>()(
+  v.pipe(
+    v.object({
+      id,
+      gentler: v.boolean(),
+      answers: v.pipe(v.string(), v.maxLength(MAX_ANSWERS)),
+      typed: v.boolean(),
+      usedUndo: v.boolean(),
+    }),
+    v.check((game) => isLegal(game)),
+  ),
+);
+
+export const soloEntrySchema = schemaOf<Logged<SoloEntry>>()(v.object({ ...LOG_MARKS, game: gameSchema }));

@@ -1,0 +1,41 @@
+import { demand, Refusal } from "../campaign/change.ts";
+import type { Backup } from "./backup.ts";
+import { backupFrom, unpackRaw } from "./backup.ts";
+import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
+import type { SharedItem } from "./shared-item.ts";
+import { isSharedItem, sharedItemFrom } from "./shared-item.ts";
+export type Incoming = { backup: Backup } | { item: SharedItem };
+
+export function incomingFrom(text: string): Incoming {
+  const json = unseal(text, "file");
+  return isSharedItem(json) ? { item: sharedItemFrom(json, "file") } : { backup: backupFrom(json) };
+}
+
+/** Unlike `Blob.text`, FileReader honors a UTF-16 byte-order mark. */
+const readText = (file: Blob): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+
+async function demandUtf8(file: Blob): Promise<void> {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+  } catch {
+    throw new Refusal(
+      "That file was saved in an encoding that garbles some letters. Use the original, or save it as UTF-8.",
+    );
+  }
+}
+
+/** Goes by what a file holds, never by its name. */
+export async function openFile(file: Blob): Promise<Incoming> {
+  demand(file.size <= MAX_FILE_BYTES, "That file is too large: Porchlight opens files up to 256 MB.");
+  const text = await readText(file);
+  const incoming = incomingFrom(text);
+  // This character stands in for bytes that could not be read, unless a player really pasted one.
+  if (text.includes("\uFFFD")) await demandUtf8(file);
+  return "backup" in incoming ? { backup: await unpackRaw(incoming.backup) } : incoming;
+}

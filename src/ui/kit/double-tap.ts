@@ -1,0 +1,56 @@
+const DOUBLE_TAP_MS = 350;
+const SAME_SPOT_PX = 20;
+
+let lastThrow: Event | undefined;
+let lastAsked: Event | undefined;
+let lastPress: PointerEvent | undefined;
+let isQuickRetouch = false;
+let lastControl: Element | undefined;
+
+/** For handlers that throw dice: whether this event is the second half of a double tap. */
+export function isDoubleTap(event: Event): boolean {
+  lastAsked = event;
+  if (lastThrow && event.timeStamp - lastThrow.timeStamp < DOUBLE_TAP_MS) return true;
+  lastThrow = event;
+  return false;
+}
+
+/** A tap on anything else in between shows that the second throw is meant. */
+function forgetThrow(event: Event): void {
+  if (event !== lastAsked) lastThrow = undefined;
+}
+
+/** Not every phone counts taps in a click's `detail`, as it does for a mouse. */
+function notePress(press: PointerEvent): void {
+  isQuickRetouch =
+    !!lastPress &&
+    press.timeStamp - lastPress.timeStamp < DOUBLE_TAP_MS &&
+    Math.hypot(press.clientX - lastPress.clientX, press.clientY - lastPress.clientY) < SAME_SPOT_PX;
+  lastPress = press;
+}
+
+const isSecondTap = ({ detail }: MouseEvent): boolean =>
+  detail > 0 && lastPress?.pointerType === "touch" ? isQuickRetouch : detail > 1;
+
+/** For a button that means something else once it has been tapped. */
+export const ignoringDoubleTap =
+  (handle: () => unknown) =>
+  (event: MouseEvent): unknown =>
+    isSecondTap(event) || handle();
+
+/** The first tap may have put something else under the finger. Only an `.eager` button does no harm then. */
+function stopStrayTap(event: MouseEvent): void {
+  const target = event.target as Element;
+  const control = target.closest("button,a,label,summary") ?? target;
+  if (!isSecondTap(event) || control === lastControl || control.matches(".eager")) lastControl = control;
+  else {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+export function watchTaps(): void {
+  addEventListener("pointerdown", notePress);
+  addEventListener("click", stopStrayTap, true);
+  addEventListener("click", forgetThrow);
+}

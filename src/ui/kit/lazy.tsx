@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
+/** A component's script could not be fetched. */
+export class LoadFailure extends Error {}
+
+const loaders: (() => Promise<void>)[] = [];
+
+/** A component that is fetched when first shown, or by `loadLazyComponents`. It throws `LoadFailure` if that fails. */
+export function lazy<Props extends object>(
+  fetch: () => Promise<ComponentType<Props>>,
+  placeholder: JSX.Element | null = null,
+): ComponentType<Props> {
+  const fetched = signal<ComponentType<Props> | LoadFailure>();
+  let loading: Promise<void> | undefined;
+  function load(): Promise<void> {
+    loading ??= fetch()
+      .catch((cause) => new LoadFailure("A script did not load", { cause }))
+      .then((result) => {
+        fetched.value = result;
+      });
+    return loading;
+  }
+  loaders.push(load);
+  return (props) => {
+    const Loaded = fetched.value;
+    if (Loaded instanceof LoadFailure) throw Loaded;
+    if (Loaded) return <Loaded {...props} />;
+    void load();
+    return placeholder;
+  };
+}
+
+/** One at a time, so that no tap waits long. After an update, an open page could no longer fetch them. */
+export async function loadLazyComponents(): Promise<void> {
+  for (const load of loaders) await load();
+}

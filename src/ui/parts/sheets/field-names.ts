@@ -1,0 +1,28 @@
+import type { Age } from "../../../small-towns/focus.ts";
+import type { CardField, Sheet } from "../../../small-towns/sheet.ts";
+
+export const AGE_NAMES: Record<Age, string> = { child: "Child", adult: "Adult" };
+
+export const FIELD_NAMES: Record<CardField, string> = {
+  gender: "Gender",
+  age: "Age",
+  specialty1: "First specialty",
+  specialty2: "Second specialty",
+  job: "Job",
+  budget: "Budget",
+  traits: "Traits",
+  gear: "Gear",
+  powers: "Powers",
+  weakness: "Weakness",
+  notes: "Notes",
+};
+
+const MONSTER_FIELDS: CardField[] = ["powers", "weakness", "notes"];
+
+/** In the order that the card shows them. A field with something in it is never hidden. */
+export const fieldsOf = ({ kind, card }: Sheet): CardField[] =>
+  (Object.keys(FIELD_NAMES) as CardField[]).filter((field) => {
+    if (card[field] || field === "notes") return true;
+    if (field === "job") return kind === "adult";
+    return MONSTER_FIELDS.includes(field) === (kind === "monster");
+  });

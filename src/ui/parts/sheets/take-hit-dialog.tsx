@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { type Blow, blowsOf, HITS, VEHICLES, WEAPON_EXAMPLES, WEAPONS } from "../../../small-towns/harm.ts";
+import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { HarmDialog } from "./harm-dialog.tsx";
+import { levelsAfter } from "./harm-preview.ts";
+
+const leaves = (sheet: Sheet, blows: readonly Blow[]): string =>
+  levelsAfter(sheet, blows)
+    .map((level) => levelName(sheet, level))
+    .join(" or ");
+
+export const VehicleChoices = ({ victim, rider }: { victim?: Sheet; rider?: string }): JSX.Element => (
+  <fieldset>
+    <legend>Vehicle: no roll</legend>
+    <div class="thirds">
+      {Object.entries(VEHICLES).map(([vehicle, harm]) => (
+        <Button
+          key={vehicle}
+          hint={victim ? leaves(victim, [harm.victim]) : harm.victim.level}
+          disabled={!victim}
+          onClick={() =>
+            victim &&
+            openDialog(
+              <HarmDialog
+                cause={`${vehicle} impact`}
+                victim={victim.id}
+                blows={[harm.victim]}
+                riderBlow={harm.rider}
+                rider={rider}
+              />,
+            )
+          }
+        >
+          {vehicle}
+        </Button>
+      ))}
+    </div>
+  </fieldset>
+);
+
+/** For a blow that was rolled somewhere else. */
+export const TakeHitDialog = ({ victim }: { victim: Sheet }): JSX.Element => (
+  <Dialog title={`What hit ${victim.name}?`}>
+    {WEAPONS.map((weapon) => (
+      <fieldset key={weapon}>
+        <legend>
+          {weapon}: {WEAPON_EXAMPLES[weapon]}
+        </legend>
+        <div class="thirds">
+          {HITS.map((outcome) => {
+            const blows = blowsOf(weapon, outcome);
+            const cause = `${weapon} hit, ${outcome}`;
+            return (
+              <Button
+                key={outcome}
+                hint={leaves(victim, blows)}
+                onClick={() => openDialog(<HarmDialog cause={cause} victim={victim.id} blows={blows} />)}
+              >
+                {outcome.split(" ")[0]}
+              </Button>
+            );
+          })}
+        </div>
+      </fieldset>
+    ))}
+    <VehicleChoices victim={victim} />
+  </Dialog>
+);

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { canShareFiles, fileStem, saveJson, shareJson } from "../../../device/files.ts";
+import { type Town, withoutSecrets } from "../../../small-towns/town.ts";
+import { townAsText } from "../../../small-towns/town-text.ts";
+import type { SharedItem } from "../../../state/sharing.ts";
+import { fileTextOf, linkPath } from "../../../state/sharing.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { Switch } from "../../kit/forms.tsx";
+import { copyText, sendText } from "../../kit/send-text.ts";
+import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
+import "./share.css";
+
+/** A denser code than this is hard for one phone to read off another's screen. */
+const LONGEST_QR_LINK = 1200;
+
+function QrCode({ link }: { link: string }): JSX.Element {
+  const { data, size } = useMemo(() => encode(link, { border: 4, maskPattern: 2 }), [link]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={squares} />
+    </svg>
+  );
+}
+
+export function ShareDialog({ name, item }: { name: string; item: SharedItem }): JSX.Element {
+  const [made, setMade] = useState<{ link?: string }>();
+  useLayoutEffect(() => {
+    void linkPath(item).then((path) => setMade({ link: path && new URL(`#/${path}`, location.href).href }));
+  }, []);
+  const link = made?.link;
+  const actions = (
+    <>
+      <Button onClick={() => (canShareFiles() ? shareJson : saveJson)(fileStem(name), fileTextOf(item))}>
+        As a file
+      </Button>
+      {link && <Button onClick={() => copyText(name, link)}>Copy link</Button>}
+      {link && "share" in navigator && (
+        <Button class="primary" onClick={() => sendText(name, link)}>
+          Send link
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title={`Hand over ${name}`} actions={actions}>
+      {link && link.length <= LONGEST_QR_LINK ? (
+        <QrCode link={link} />
+      ) : (
+        made && (
+          <p>
+            {link
+              ? "This is too big for a QR code. Send the link or a file."
+              : "This is too big for a QR code or a link. Send it as a file."}
+          </p>
+        )
+      )}
+      {link && (
+        <input readOnly aria-label="Link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
+      )}
+      <p class="aside">
+        They get a copy as it is now. Phones do not sync, and no server sees it. On an iPhone, paste the link into the
+        installed app, under More, Receive.
+      </p>
+    </Dialog>
+  );
+}
+
+export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
+  const [secrets, setSecrets] = useState(false);
+  useOnVisibilityChange(() => setSecrets(false));
+  const town = secrets ? whole : withoutSecrets(whole);
+  const actions = (
+    <>
+      <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} />)}>Link or QR code</Button>
+      <Button class="primary" onClick={() => sendText(town.name, townAsText(town))}>
+        Share as text
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Share ${town.name}`} actions={actions}>
+      <Switch
+        label="Include the secrets"
+        hint="The Authority, Hidden Places, the Unknown and secret notes."
+        on={secrets}
+        onChange={setSecrets}
+      />
+      <p class="written aside">{townAsText(town)}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { titleOf } from "../../../campaign/campaign-state.ts";
+import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
+import { HOUSE_RULES, type HouseRule } from "../../../campaign/settings.ts";
+import type { CampaignSummary } from "../../../state/library.ts";
+import { deleteCampaign, libraryQuery, openCampaign, restoreCampaign, startCampaign } from "../../../state/library.ts";
+import { Button, UndoButton } from "../../kit/button.tsx";
+import { dateOf } from "../../kit/dates.ts";
+import { ignoringDoubleTap } from "../../kit/double-tap.ts";
+import { Switch } from "../../kit/forms.tsx";
+import { go } from "../../kit/route.ts";
+import { Panel, Screen } from "../../kit/screen.tsx";
+import { toast } from "../../kit/toast.tsx";
+import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
+import { listNames } from "../../parts/sheets/sheet-words.ts";
+import { DraftField, TextField } from "../../parts/text-field.tsx";
+import { CampaignUndo } from "../../parts/undo.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { useQuery } from "../../parts/use-query.ts";
+
+function ThisCampaign(): JSX.Element {
+  const app = useApp();
+  const { campaign } = app;
+  const { scope, parts, bookkeeping } = campaign.snapshot.value;
+  const settings = campaign.settings.value;
+  async function remove(): Promise<void> {
+    if (await deleteCampaign(app, scope)) toast(`${titleOf(parts)} is in Recently deleted.`);
+  }
+  return (
+    <Panel title="This campaign">
+      <TextField
+        key={scope}
+        label="Campaign name"
+        placeholder={titleOf(parts)}
+        value={settings.name}
+        onSave={(text, edit) => campaign.act({ type: "nameCampaign", text, edit })}
+      />
+      {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
+        <Switch
+          key={rule}
+          label={HOUSE_RULES[rule]}
+          hint={HOUSE_RULE_NOTES[rule]}
+          on={settings[rule]}
+          onChange={(on) => campaign.act({ type: "setHouseRule", rule, on })}
+        />
+      ))}
+      <Button class="danger" disabled={!bookkeeping.logged} onClick={ignoringDoubleTap(remove)}>
+        Delete this campaign
+      </Button>
+    </Panel>
+  );
+}
+
+function NewCampaign(): JSX.Element {
+  const app = useApp();
+  const { newId } = app;
+  const [text, setText] = useState("");
+  const problem = textProblem(text, LINE_LIMIT, true);
+  async function start(): Promise<void> {
+    if (problem) return;
+    setText("");
+    if (await startCampaign(app, { type: "nameCampaign", text, edit: newId() })) go("party");
+  }
+  return (
+    <Panel title="Another story">
+      <p class="aside">Each campaign keeps its own characters, monsters, town, log and house rules.</p>
+      <DraftField label="New campaign’s name" value={text} onInput={setText} onEnter={start} />
+      <Button icon="plus" disabled={!!problem} onClick={start}>
+        Start the campaign
+      </Button>
+    </Panel>
+  );
+}
+
+interface ListProps {
+  title: string;
+  verb: string;
+  campaigns: CampaignSummary[];
+  onPick(id: string): Promise<boolean>;
+}
+
+const CampaignList = ({ title, verb, campaigns, onPick }: ListProps): JSX.Element | null =>
+  campaigns.length ? (
+    <Panel title={title}>
+      {campaigns.map(({ id, title: name, names, changedAt }) => (
+        <Button
+          key={id}
+          class="option"
+          hint={`${listNames(names)}${changedAt ? ` · ${dateOf(changedAt)}` : ""}`}
+          onClick={async () => (await onPick(id)) && go("party")}
+        >
+          {verb} {name}
+        </Button>
+      ))}
+    </Panel>
+  ) : null;
+
+/** Deleting a campaign opens another, whose own Undo would take back the wrong thing. */
+function UndoOrRestore({ deleted }: { deleted: CampaignSummary[] }): JSX.Element {
+  const app = useApp();
+  const { campaign } = app;
+  const [last] = deleted.toSorted((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
+  if (!last?.deletedAt || last.deletedAt < (campaign.snapshot.value.bookkeeping.changedAt ?? 0))
+    return <CampaignUndo />;
+  return <UndoButton latest={{ label: `Deleted ${last.title}` }} onUndo={() => restoreCampaign(app, last.id)} />;
+}
+
+export function Campaigns(): JSX.Element {
+  const app = useApp();
+  const { campaign } = app;
+  const library = useQuery(libraryQuery) ?? [];
+  const others = library.filter(({ id, deletedAt }) => id !== campaign.snapshot.value.scope && !deletedAt);
+  const deleted = library.filter(({ deletedAt }) => deletedAt);
+  return (
+    <Screen title="Campaigns" corner={<UndoOrRestore deleted={deleted} />}>
+      <ThisCampaign />
+      <CampaignList
+        title="Your other campaigns"
+        verb="Open"
+        campaigns={others}
+        onPick={(id) => openCampaign(app, id)}
+      />
+      <NewCampaign />
+      <CampaignList
+        title="Recently deleted"
+        verb="Restore"
+        campaigns={deleted}
+        onPick={(id) => restoreCampaign(app, id)}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MAX_FEAR } from "../../../small-towns/test.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { closeAfter } from "../../kit/dialog-stack.tsx";
+import { Check } from "../../kit/forms.tsx";
+import { useApp } from "../../parts/use-app.ts";
+
+export function ScareDialog(): JSX.Element {
+  const { campaign, seats } = useApp();
+  const living = seats.party.value.filter(({ level }) => level !== "Gone");
+  const characters = living.filter(({ monster }) => !monster).map(({ id }) => id);
+  const [sheets, setSheets] = useState(characters);
+  const afraid = living.some(({ id, fear }) => fear && sheets.includes(id));
+  const change = (amount: number) => () => closeAfter(campaign.act({ type: "fear", sheets, amount }));
+  const actions = (
+    <>
+      <Button hint="no Fear" disabled={!afraid} onClick={change(-MAX_FEAR)}>
+        Clear
+      </Button>
+      <Button hint="−1 Fear" disabled={!afraid} onClick={change(-1)}>
+        Calm
+      </Button>
+      <Button class="primary" hint="+1 Fear" disabled={!sheets.length} onClick={change(1)}>
+        Scare
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Who felt it?" actions={actions}>
+      <Button onClick={() => setSheets(sheets.length ? [] : characters)}>
+        {sheets.length ? "Choose nobody" : "Choose every character"}
+      </Button>
+      <div>
+        {living.map(({ id, name, fear }) => (
+          <Check
+            key={id}
+            label={name}
+            hint={`Fear ${fear}`}
+            on={sheets.includes(id)}
+            onChange={(on) => setSheets(on ? [...sheets, id] : sheets.filter((other) => other !== id))}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

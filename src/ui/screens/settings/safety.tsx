@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { canShareFiles, shareJson } from "../../../device/files.ts";
+import { checkProtection, isProtected } from "../../../device/persistence.ts";
+import { Button } from "../../kit/button.tsx";
+import { dateOf, timeOf } from "../../kit/dates.ts";
+import { Panel } from "../../kit/screen.tsx";
+import { toast } from "../../kit/toast.tsx";
+import { ExportButton, exportBackup } from "../../parts/transfer/export.tsx";
+import { ImportButton } from "../../parts/transfer/import.tsx";
+import { useApp } from "../../parts/use-app.ts";
+
+async function askForProtection(): Promise<void> {
+  await checkProtection(true);
+  if (!isProtected.value) toast("The browser said no. Installing Porchlight usually changes its mind.");
+}
+
+export function Safety(): JSX.Element {
+  const app = useApp();
+  const { prefs } = app;
+  const { backedUpAt } = prefs.value;
+  return (
+    <Panel title="Your data">
+      <p>
+        <b class={isProtected.value ? "success" : "partial-success"}>
+          {isProtected.value ? "Protected." : "Not protected."}
+        </b>{" "}
+        {isProtected.value
+          ? "The browser will not clear it by itself."
+          : "The browser may clear it if space runs low, or if you stay away for a while."}
+      </p>
+      {!isProtected.value && <Button onClick={askForProtection}>Ask the browser to protect it</Button>}
+      <p>
+        {backedUpAt ? `Last backed up ${dateOf(backedUpAt)}, ${timeOf(backedUpAt)}.` : "Never backed up."}{" "}
+        <span class="aside">Everything stays on this phone. Phones do not sync.</span>
+      </p>
+      <div class="chips">
+        <ExportButton primary />
+        {canShareFiles() && (
+          <Button icon="share" onClick={() => exportBackup(app, shareJson)}>
+            Share a backup
+          </Button>
+        )}
+      </div>
+      <ImportButton label="Import backup" />
+    </Panel>
+  );
+}

@@ -1,0 +1,126 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PASSAGE_LIMIT } from "../../../campaign/limits.ts";
+import { isSecret, TOWN_TABLES, type Town } from "../../../small-towns/town.ts";
+import { suggestTownName } from "../../../small-towns/town-tables.ts";
+import type { App } from "../../../state/app.ts";
+import { Button } from "../../kit/button.tsx";
+import { closeDialogs, openDialog } from "../../kit/dialog-stack.tsx";
+import { isDoubleTap } from "../../kit/double-tap.ts";
+import { Empty, Screen } from "../../kit/screen.tsx";
+import { toast } from "../../kit/toast.tsx";
+import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
+import { TextField } from "../../parts/text-field.tsx";
+import { ShareTownDialog } from "../../parts/transfer/share-dialog.tsx";
+import { CampaignUndo } from "../../parts/undo.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { Entries, rollEntries } from "./entries.tsx";
+import "./town.css";
+
+const SECRET_NOTES = "Secret notes";
+
+const nameFor = ({ entries }: Pick<Town, "entries">): string =>
+  suggestTownName(entries.find((entry) => entry.table === "Location")?.name);
+
+async function rollTown(app: App, event: Event): Promise<void> {
+  const { campaign, newId } = app;
+  const entries = isDoubleTap(event) ? undefined : await rollEntries(app, TOWN_TABLES);
+  if (!entries) return;
+  const old = campaign.state.value.town;
+  const town = { id: newId(), name: nameFor({ entries }), notes: "", secretNotes: "", entries };
+  if ((await campaign.act({ type: "setTown", town, keepNotes: true })) && old)
+    toast(`${old.notes || old.secretNotes ? "Your notes are kept. " : ""}Undo brings ${old.name} back.`);
+}
+
+function TownSheet({ town }: { town: Town }): JSX.Element {
+  const { campaign, newId } = useApp();
+  const [revealed, setRevealed] = useState<string[]>([]);
+  useOnVisibilityChange(() => {
+    if (revealed.length) closeDialogs();
+    setRevealed([]);
+  });
+  const saving = (field: "name" | "notes" | "secretNotes") => (text: string, edit: string) =>
+    campaign.act({ type: "writeTown", field, text, edit });
+  const section = (title: string, secret: boolean, contents: JSX.Element): JSX.Element =>
+    secret && !revealed.includes(title) ? (
+      <Button
+        key={title}
+        class="cover"
+        icon="eye"
+        hint="Secret: tap to reveal"
+        onClick={() => setRevealed([...revealed, title])}
+      >
+        {title}
+      </Button>
+    ) : (
+      <section key={title} class="panel stack town-part">
+        <div class="row">
+          <h2 class="label">{title}</h2>
+          {secret && (
+            <Button
+              class="quiet"
+              label={`Cover ${title}`}
+              onClick={() => setRevealed(revealed.filter((one) => one !== title))}
+            >
+              Cover
+            </Button>
+          )}
+        </div>
+        {contents}
+      </section>
+    );
+  return (
+    <>
+      <div class="town-sign">
+        <TextField label="Welcome to" value={town.name} required onSave={saving("name")} />
+        <Button
+          class="quiet"
+          icon="again"
+          label="Suggest another name"
+          onClick={() => saving("name")(nameFor(town), newId())}
+        />
+      </div>
+      {TOWN_TABLES.map((name) => section(name, isSecret(name), <Entries town={town} table={name} />))}
+      <TextField label="Notes that players may see" limit={PASSAGE_LIMIT} value={town.notes} onSave={saving("notes")} />
+      {section(
+        SECRET_NOTES,
+        true,
+        <TextField
+          label="For the GM alone"
+          limit={PASSAGE_LIMIT}
+          value={town.secretNotes}
+          onSave={saving("secretNotes")}
+        />,
+      )}
+    </>
+  );
+}
+
+export function TownScreen(): JSX.Element {
+  const app = useApp();
+  const { town } = app.campaign.state.value;
+  const actions = (
+    <>
+      {town && (
+        <Button icon="share" onClick={() => openDialog(<ShareTownDialog town={town} />)}>
+          Share
+        </Button>
+      )}
+      <Button class={town ? "" : "primary big"} icon="die" shortcut="R" onClick={(event) => rollTown(app, event)}>
+        Roll a town
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Town" corner={<CampaignUndo />} actions={actions}>
+      {town ? (
+        <TownSheet key={town.id} town={town} />
+      ) : (
+        <Empty icon="town" title="A long way from anywhere">
+          One tap rolls where the town lies, who keeps its secret, where that hides, where you can rest, and what is out
+          there. Secrets stay covered until you tap them.
+        </Empty>
+      )}
+    </Screen>
+  );
+}

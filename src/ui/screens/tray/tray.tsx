@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { findSheet } from "../../../campaign/campaign-state.ts";
+import { goneMessage } from "../../../campaign/rolls.ts";
+import { type Sheet, specialtiesOf } from "../../../small-towns/sheet.ts";
+import { bonusOf, writeTerms } from "../../../small-towns/test.ts";
+import type { App } from "../../../state/app.ts";
+import type { Setup } from "../../../state/next-roll.ts";
+import { Button } from "../../kit/button.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { lazy } from "../../kit/lazy.tsx";
+import { signed } from "../../kit/words.ts";
+import { FocusChoices, SpecialtyChoices } from "../../parts/sheets/choices.tsx";
+import { FearTracker, HealthTracker } from "../../parts/sheets/trackers.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { Felt } from "./felt.tsx";
+import { Odds } from "./odds.tsx";
+import { Roster } from "./roster.tsx";
+import { throwTest } from "./throw.ts";
+import "./tray.css";
+
+const ModifierDialog = lazy(async () => (await import("./modifier-dialog.tsx")).ModifierDialog);
+
+function formulaOf({ campaign, prefs }: App, sheet: Sheet, chosen: Setup): string {
+  const bonus = bonusOf(chosen);
+  return [
+    prefs.value.ownDice ? "Your own 2d6" : "2d6",
+    chosen.focusCount && `+ ${chosen.focusCount} ${chosen.focus}`,
+    sheet.fear && `− ${sheet.fear} Fear`,
+    bonus > 0 ? `+ ${bonus}` : writeTerms([bonus]),
+    chosen.aim && `· ${chosen.aim.weapon} at ${findSheet(campaign.state.value, chosen.aim.target)?.name}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Controls(): JSX.Element {
+  const app = useApp();
+  const { seats, nextRoll } = app;
+  const sheet = seats.selected.value;
+  const chosen = nextRoll.setup.value;
+  const isGone = sheet.level === "Gone";
+  return (
+    <div class="controls">
+      <Odds sheet={sheet} setup={chosen} />
+      <Roster />
+      <HealthTracker sheet={sheet} />
+      <div class="row shares">
+        <FocusChoices sheet={sheet} setup={chosen} onChoose={nextRoll.choose} />
+        <FearTracker sheet={sheet} />
+      </div>
+      <div class="row shares">
+        <SpecialtyChoices sheet={sheet} setup={chosen} onChoose={nextRoll.choose} />
+        <Button
+          class={specialtiesOf(sheet).length > 1 ? "narrow" : ""}
+          label={`Modifier ${signed(chosen.modifier)}`}
+          hint={signed(chosen.modifier)}
+          pressed={chosen.modifier !== 0}
+          shortcut="M"
+          onClick={() => openDialog(<ModifierDialog />)}
+        >
+          Modifier
+        </Button>
+        <Button disabled={isGone} shortcut="X" onClick={(event) => throwTest(app, event, { facingFear: true })}>
+          Face fear
+        </Button>
+      </div>
+      <Button
+        class="primary big"
+        hint={isGone ? goneMessage(sheet) : formulaOf(app, sheet, chosen)}
+        disabled={isGone}
+        shortcut="R Space"
+        onClick={(event) => throwTest(app, event)}
+      >
+        Roll for {sheet.name}
+      </Button>
+    </div>
+  );
+}
+
+export const Tray = (): JSX.Element => (
+  <div class="tray">
+    <h1 class="unseen">Dice tray</h1>
+    <Felt />
+    <Controls />
+  </div>
+);
