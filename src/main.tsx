@@ -1,3 +1,5 @@
+// First, so that every other style sheet can override it.
+import "./ui/kit/base.css";
 import { render } from "preact";
 import { watchInstallOffers } from "./device/install.ts";
 import { randomId } from "./dice/roll.ts";
@@ -7,8 +9,8 @@ import { Store } from "./storage/store.ts";
 import { WaitingList } from "./storage/waiting-list.ts";
 import { watchTaps } from "./ui/kit/double-tap.ts";
 import { watchRoute } from "./ui/kit/route.ts";
+import { MigrationProgress } from "./ui/shell/migration-progress.tsx";
 import { Shell } from "./ui/shell/shell.tsx";
-import "./ui/kit/base.css";
 
 const now = (): number => Date.now();
 const store = new Store({
@@ -24,4 +26,5 @@ watchInstallOffers();
 watchRoute();
 watchTaps();
 
+render(<MigrationProgress app={app} />, document.body);
 void app.start().then(() => render(<Shell app={app} />, document.body));

@@ -45,6 +45,8 @@ export interface CampaignState {
   town?: Town;
   /** Recent handfuls, newest first. */
   loose?: LooseRoll[];
+  /** Text that has been typed but not yet used, by the name of its field. No action touches it. */
+  drafts?: Record<string, string>;
   [part: SheetPart]: Sheet | undefined;
 }
 

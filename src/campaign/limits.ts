@@ -2,6 +2,8 @@ import { demand } from "./change.ts";
 
 export const LINE_LIMIT = 60;
 export const PASSAGE_LIMIT = 20_000;
+/** In UTF-16 units. Text that is too long for its field is kept as a draft up to this length. */
+export const LONGEST_DRAFT = 1_000_000;
 export const MAX_SHEETS = 200;
 export const MAX_TOWN_ENTRIES = 100;
 

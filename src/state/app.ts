@@ -22,6 +22,8 @@ export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
   troubles: Troubles;
   /** Why the latest refused change was refused. */
   refusal: ReadonlySignal<{ message: string } | undefined>;
+  /** The share of an older format's data that has been migrated, while that is under way. */
+  migrationProgress: ReadonlySignal<number | undefined>;
   /** Reads the open campaign. Call it once, before anything is shown. */
   start(): Promise<void>;
 }
@@ -54,6 +56,7 @@ export function createApp(parts: AppParts): App {
     solo: createSoloState(base),
     troubles: troublesOf(store),
     refusal,
+    migrationProgress: store.database.migrationProgress,
     async start() {
       await campaign.load();
       seats.followTurns();

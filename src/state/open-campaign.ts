@@ -14,6 +14,7 @@ import type { AppBase } from "./base.ts";
 /** The campaign on screen, and the preferences, which say which one that is. Both include changes still waiting. */
 export interface OpenCampaign {
   prefs: ReadonlySignal<Required<Settings> & Prefs>;
+  id: ReadonlySignal<string>;
   snapshot: ReadonlySignal<CampaignSnapshot>;
   state: ReadonlySignal<CampaignState>;
   settings: ReadonlySignal<CampaignSettings>;
@@ -23,6 +24,8 @@ export interface OpenCampaign {
   setPrefs(changes: Prefs): Promise<boolean>;
   act(action: CampaignAction): Promise<boolean>;
   undo(): Promise<boolean>;
+  /** With no text, the draft is dropped. */
+  setDraft(scope: string, name: string, text?: string): Promise<boolean>;
 }
 
 const unplayed = (scope: string): CampaignSnapshot => ({ scope, parts: {}, bookkeeping: NEW_BOOKKEEPING });
@@ -68,12 +71,14 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
 
   return {
     prefs: computed(() => ({ ...DEFAULT_SETTINGS, ...storedPrefs.value })),
+    id: computed(() => snapshot.value.scope),
     snapshot,
     state,
     settings: computed(() => settingsOf(state.value)),
     playedMeanwhile,
     load,
     setPrefs: (changes) => save({ type: "setPrefs", changes }),
+    setDraft: (scope, name, text) => save({ type: "setDraft", scope, name, text }),
     act: (action) => save({ type: "act", scope: snapshot.peek().scope, action }),
     undo: () => save({ type: "undo", scope: snapshot.peek().scope, seen: snapshot.peek().bookkeeping.latest?.id }),
   };

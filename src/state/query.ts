@@ -1,12 +1,18 @@
 import { PREFS_KEY } from "../storage/keys.ts";
+import type { Writes } from "../storage/source.ts";
 import type { Job } from "../storage/transaction.ts";
 import type { AppBase } from "./base.ts";
 /** Something to read from storage. */
 export type Query<T> = Job<T>;
 
-/** Calls `listener` whenever more than the preferences may have changed. `isOwn` tells a change made in this tab. */
+/** Preferences and drafts change with every key pressed, and no query reads them. */
+const isPassing = (writes: Writes): boolean =>
+  (writes.size === 1 && writes.has(PREFS_KEY)) ||
+  (writes.size === 2 && [...writes.keys()].some((key) => key.endsWith("/drafts")));
+
+/** Calls `listener` whenever what was played may have changed. `isOwn` tells a change made in this tab. */
 export const onDataChange = ({ store }: AppBase, listener: (isOwn: boolean) => unknown): (() => void) =>
-  store.onChange((writes) => (writes?.size === 1 && writes.has(PREFS_KEY)) || listener(!!writes));
+  store.onChange((writes) => (writes && isPassing(writes)) || listener(!!writes));
 
 /** Shows the query's result now and after each change, until the returned function is called. */
 export function watchQuery<T>(app: AppBase, query: Query<T>, show: (result: T) => void): () => void {

@@ -6,6 +6,7 @@ import type { SoloAction } from "../campaign/solo.ts";
 import { damage, fear } from "../campaign/trackers.ts";
 import { applyAction } from "./apply-action.ts";
 import { CAMPAIGN_MODEL } from "./campaign-model.ts";
+import { writeDraft } from "./drafts.ts";
 import { SOLO } from "./keys.ts";
 import { moveToDeleted, setDeletedAt, switchCampaign } from "./library.ts";
 import type { Prefs } from "./prefs.ts";
@@ -18,6 +19,7 @@ export type Command =
   | { type: "act" | "startCampaign"; scope: string; action: CampaignAction }
   | { type: "playSolo"; action: SoloAction }
   | { type: "undo"; scope: string; seen?: string }
+  | { type: "setDraft"; scope: string; name: string; text?: string }
   | { type: "setPrefs"; changes: Prefs }
   | { type: "openIfNoneIs" | "restoreCampaign"; scope: string }
   | { type: "deleteCampaign"; scope: string; replacement: string };
@@ -47,6 +49,8 @@ export async function jobFor(command: StampedCommand): Promise<Job> {
       return command.scope === SOLO
         ? undoAction((await import("./solo-model.ts")).SOLO_MODEL, SOLO, command.seen, stamp)
         : undoAction(CAMPAIGN_MODEL, command.scope, command.seen, stamp);
+    case "setDraft":
+      return (tx) => writeDraft(tx, command.scope, command.name, command.text);
     case "setPrefs":
       return (tx) => changePrefs(tx, (stored) => ({ ...stored, ...command.changes }));
     case "openIfNoneIs":

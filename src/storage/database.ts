@@ -1,9 +1,10 @@
+import { signal } from "@preact/signals";
 import { createStore } from "idb-keyval";
-import { FORMAT } from "./format.ts";
+import { FORMAT, isOlderFormat } from "./format.ts";
 import { FORMAT_KEY, within } from "./keys.ts";
 import type { Pair, Source, Writes } from "./source.ts";
 import { sourceOf, writePairs } from "./source.ts";
-import { StorageError } from "./trouble.ts";
+import { StorageError, throwUnavailable } from "./trouble.ts";
 
 const STORE = "records";
 
@@ -20,6 +21,12 @@ const isBrowserFailure = (error: unknown): boolean => error instanceof DOMExcept
 
 const isFull = (error: unknown): boolean => error instanceof DOMException && error.name === "QuotaExceededError";
 
+class OlderFormat extends Error {
+  constructor(readonly format: number) {
+    super();
+  }
+}
+
 /** The format is asked for together with the job's first reads, but the job sees nothing until it has passed. */
 async function withFormatCheck<T>(
   store: IDBObjectStore,
@@ -27,6 +34,7 @@ async function withFormatCheck<T>(
 ): Promise<{ result: T; isNew: boolean }> {
   const source = sourceOf(store);
   const format = source.get(FORMAT_KEY).then((stored) => {
+    if (isOlderFormat(stored)) throw new OlderFormat(stored);
     if (stored !== undefined && stored !== FORMAT) throw new StorageError("format");
     return stored;
   });
@@ -61,22 +69,41 @@ async function commitWhole<T>(store: IDBObjectStore, fill: () => Promise<T>): Pr
 
 /** IndexedDB's one store of records. When the browser fails, it throws a `StorageError`; a job's own errors pass. */
 export class Database {
+  /** The share of an older format's records that has been migrated, while that is under way. */
+  readonly migrationProgress = signal<number>();
+
   private connection?: Promise<IDBDatabase>;
+  private hasMigrationFailed = false;
 
   constructor(private readonly connect: Connect) {}
 
-  read<T>(job: (source: Source) => Promise<T>): Promise<T> {
-    return this.transact("readonly", async (store) => (await withFormatCheck(store, job)).result);
+  async read<T>(job: (source: Source) => Promise<T>): Promise<T> {
+    try {
+      return await this.transact("readonly", async (store) => (await withFormatCheck(store, job)).result);
+    } catch (error) {
+      if (!(error instanceof OlderFormat)) throw error;
+      // A full phone cannot migrate, but can still show its data. Its next write tries again.
+      if (!this.hasMigrationFailed) await this.migrate().catch(() => {});
+      if (!this.hasMigrationFailed) return this.read(job);
+      const { asIfMigrated } = await import("./migrate-store.ts").catch(throwUnavailable);
+      return this.transact("readonly", async (store) => job(await asIfMigrated(store, error.format)));
+    }
   }
 
   /** Everything that `job` returns is written and flushed, or nothing is. `job` may run twice. */
-  write(job: (source: Source) => Promise<Writes>): Promise<Writes> {
-    return this.transact("readwrite", async (store) => {
-      const { result: writes, isNew } = await withFormatCheck(store, job);
-      if (isNew) store.put(FORMAT, FORMAT_KEY);
-      writePairs(store, writes);
-      return writes;
-    });
+  async write(job: (source: Source) => Promise<Writes>): Promise<Writes> {
+    try {
+      return await this.transact("readwrite", async (store) => {
+        const { result: writes, isNew } = await withFormatCheck(store, job);
+        if (isNew) store.put(FORMAT, FORMAT_KEY);
+        writePairs(store, writes);
+        return writes;
+      });
+    } catch (error) {
+      if (!(error instanceof OlderFormat)) throw error;
+      await this.migrate();
+      return this.write(job);
+    }
   }
 
   /** Every record as it lies, whatever its format. */
@@ -86,6 +113,16 @@ export class Database {
 
   erase(): Promise<unknown> {
     return this.transact("readwrite", async (store) => store.clear());
+  }
+
+  private async migrate(): Promise<void> {
+    this.hasMigrationFailed = true;
+    const { migrateStore } = await import("./migrate-store.ts").catch(throwUnavailable);
+    const show = (share?: number): void => {
+      this.migrationProgress.value = share;
+    };
+    await this.transact("readwrite", (store) => migrateStore(store, show)).finally(show);
+    this.hasMigrationFailed = false;
   }
 
   private async transact<T>(

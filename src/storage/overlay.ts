@@ -1,4 +1,5 @@
 import type { KeyRange } from "./keys.ts";
+import { ALL_LOGS_PREFIX } from "./keys.ts";
 import type { Pair, Source, Writes } from "./source.ts";
 
 const inRange = (key: string, [first, last]: KeyRange): boolean => key >= first && key <= last;
@@ -22,7 +23,7 @@ export const overlay = (base: Source, writes: Writes): Source => ({
 export function remember(memory: Writes, pairs: Iterable<Pair>): void {
   for (const [key, value] of pairs) {
     if (value === undefined) memory.delete(key);
-    else if (!key.startsWith("log/")) memory.set(key, value);
+    else if (!key.startsWith(ALL_LOGS_PREFIX)) memory.set(key, value);
   }
 }
 

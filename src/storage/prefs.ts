@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PREFS_KEY } from "./keys.ts";
-import { flag, id, passage, time } from "./schemas/fields.ts";
+import { flag, id, time } from "./schemas/fields.ts";
 import type { Job, Slot, Transaction } from "./transaction.ts";
 
 export const THEMES = ["dark", "light", "auto"] as const;
@@ -23,8 +23,7 @@ const prefsSchema = v.object({
   ...settingsSchema.entries,
   campaign: v.optional(id),
   selected: v.optional(id),
-  /** A journal note that is still being written. */
-  noteDraft: v.optional(passage),
+
   backedUpAt: v.optional(time),
   remindedAt: v.optional(time),
 });

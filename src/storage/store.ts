@@ -6,7 +6,7 @@ import { JobRunner } from "./job-runner.ts";
 import type { Writes } from "./source.ts";
 import type { Job } from "./transaction.ts";
 import type { Trouble } from "./trouble.ts";
-import { StorageError } from "./trouble.ts";
+import { StorageError, throwUnavailable } from "./trouble.ts";
 import type { WaitingList } from "./waiting-list.ts";
 export type SaveResult =
   { status: "saved" } | { status: "waiting"; trouble: Trouble } | { status: "refused"; error: unknown };
@@ -21,11 +21,6 @@ export interface StoreParts {
   otherTabs: Pick<BroadcastChannel, "postMessage" | "onmessage">;
   now(): number;
   tabId: string;
-}
-
-/** A script that did not load is no reason to drop a waiting command. */
-function keepWaiting(cause: unknown): never {
-  throw new StorageError("unavailable", cause);
 }
 
 /** One tab's way to the stored data. It keeps reads and writes in order, and holds what cannot be saved yet. */
@@ -152,7 +147,7 @@ export class Store {
     let anyLeft = false;
     for (const command of this.waiting.commands()) {
       try {
-        await this.commit(await jobFor(command).catch(keepWaiting));
+        await this.commit(await jobFor(command).catch(throwUnavailable));
       } catch (error) {
         if (error instanceof StorageError) {
           this.saveTrouble.value = error.trouble;

@@ -9,3 +9,8 @@ export class StorageError extends Error {
     super(trouble, { cause });
   }
 }
+
+/** For a script that storage needs and that did not load. */
+export function throwUnavailable(cause: unknown): never {
+  throw new StorageError("unavailable", cause);
+}

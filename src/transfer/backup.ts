@@ -6,15 +6,17 @@ import type { Database } from "../storage/database.ts";
 import { ASIDE_PREFIX, FORMAT_KEY, SOLO, within } from "../storage/keys.ts";
 import { readCampaigns } from "../storage/library.ts";
 import { readWholeLog } from "../storage/log.ts";
+import { migrate } from "../storage/migrate.ts";
 import { EMPTY_SOURCE, overlay } from "../storage/overlay.ts";
 import { readPrefs, settingsSchema } from "../storage/prefs.ts";
 import { SINGLE_PARTS, sheetSchema } from "../storage/schemas/campaign.ts";
-import { flag, id, listOf, passage, time } from "../storage/schemas/fields.ts";
+import { flag, id, listOf, time } from "../storage/schemas/fields.ts";
 import { entrySchema } from "../storage/schemas/log.ts";
 import { gameSchema, soloEntrySchema } from "../storage/schemas/solo.ts";
 import { readSolo } from "../storage/solo-model.ts";
 import type { Pair } from "../storage/source.ts";
 import { type Job, Transaction } from "../storage/transaction.ts";
+import type { Fields } from "../storage/upgrades.ts";
 import { contentsOf, seal } from "./envelope.ts";
 
 const campaignSchema = v.object({
@@ -34,7 +36,7 @@ const campaignSchema = v.object({
 const backupSchema = v.object({
   exportedAt: time,
   settings: settingsSchema,
-  noteDraft: v.optional(passage),
+
   campaigns: v.array(campaignSchema),
   solo: v.object({ game: v.optional(gameSchema), log: v.array(soloEntrySchema) }),
   /** Records that could not be read, as they were found. */
@@ -43,8 +45,6 @@ const backupSchema = v.object({
 
 export type Backup = v.InferOutput<typeof backupSchema>;
 export type CampaignBackup = Backup["campaigns"][number];
-
-export const backupFrom = (json: unknown): Backup => contentsOf(json, backupSchema, "backup");
 
 type SingleParts = Pick<CampaignState, keyof typeof SINGLE_PARTS>;
 
@@ -81,7 +81,7 @@ export const readBackup =
     return {
       exportedAt,
       settings: v.parse(settingsSchema, prefs),
-      noteDraft: prefs.noteDraft,
+
       campaigns,
       solo,
       unreadable,
@@ -96,9 +96,11 @@ export async function rawBackupText(database: Database, exportedAt: number): Pro
   return seal({ ...(typeof format === "number" && { format }), ...nothing, unreadable: asRecords(pairs) });
 }
 
-/** A file from `rawBackupText` holds its campaigns as bare records, which are read here as the database's would be. */
-export async function unpackRaw(backup: Backup): Promise<Backup> {
-  const records = new Map(backup.unreadable.map(({ key, value }) => [key, value]));
-  if (!records.has(FORMAT_KEY) || backup.campaigns.length) return backup;
-  return readBackup(backup.exportedAt)(new Transaction(overlay(EMPTY_SOURCE, records)));
+export async function backupFrom(json: Fields, format: number): Promise<Backup> {
+  const backup = contentsOf(migrate("backup", json, format), backupSchema, "backup");
+  const records = Object.fromEntries(backup.unreadable.map(({ key, value }) => [key, value]));
+  if (!(FORMAT_KEY in records) || backup.campaigns.length) return backup;
+  // A file from `rawBackupText` holds its campaigns as bare records, which are read here as the database's would be.
+  const migrated = new Map(Object.entries(migrate("records", records, format)));
+  return readBackup(backup.exportedAt)(new Transaction(overlay(EMPTY_SOURCE, migrated)));
 }

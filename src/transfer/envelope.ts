@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { demand, Refusal } from "../campaign/change.ts";
 import { FORMAT } from "../storage/format.ts";
 import type { Schema } from "../storage/schemas/fields.ts";
+import type { Fields } from "../storage/upgrades.ts";
 
 const APP = "porchlight";
 
@@ -13,8 +14,8 @@ export const seal = (contents: object): string => JSON.stringify({ app: APP, for
 const signedSchema = v.looseObject({ app: v.literal(APP) });
 const versionedSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
-/** The one door for text from outside. `what` is "file" or "link". */
-export function unseal(text: string, what: string): Record<string, unknown> {
+/** The one door for text from outside: its JSON, and the format that that is in. `what` is "file" or "link". */
+export function unseal(text: string, what: string): { json: Fields; format: number } {
   const foreign = `That ${what} is not from Porchlight.`;
   demand(text.trim(), `That ${what} is empty.`);
   let json: unknown;
@@ -32,7 +33,7 @@ export function unseal(text: string, what: string): Record<string, unknown> {
   demand(v.is(signedSchema, json), foreign);
   const { format } = contentsOf(json, versionedSchema, what);
   demand(format <= FORMAT, `That ${what} is from a newer Porchlight. Update the app, then try again.`);
-  return json;
+  return { json, format };
 }
 
 export function contentsOf<T>(json: unknown, schema: Schema<T>, what: string): T {

@@ -1,14 +1,16 @@
 import { demand, Refusal } from "../campaign/change.ts";
 import type { Backup } from "./backup.ts";
-import { backupFrom, unpackRaw } from "./backup.ts";
+import { backupFrom } from "./backup.ts";
 import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
 import type { SharedItem } from "./shared-item.ts";
 import { isSharedItem, sharedItemFrom } from "./shared-item.ts";
 export type Incoming = { backup: Backup } | { item: SharedItem };
 
-export function incomingFrom(text: string): Incoming {
-  const json = unseal(text, "file");
-  return isSharedItem(json) ? { item: sharedItemFrom(json, "file") } : { backup: backupFrom(json) };
+export async function incomingFrom(text: string): Promise<Incoming> {
+  const { json, format } = unseal(text, "file");
+  return isSharedItem(json)
+    ? { item: sharedItemFrom(json, format, "file") }
+    : { backup: await backupFrom(json, format) };
 }
 
 /** Unlike `Blob.text`, FileReader honors a UTF-16 byte-order mark. */
@@ -34,8 +36,8 @@ async function demandUtf8(file: Blob): Promise<void> {
 export async function openFile(file: Blob): Promise<Incoming> {
   demand(file.size <= MAX_FILE_BYTES, "That file is too large: Porchlight opens files up to 256 MB.");
   const text = await readText(file);
-  const incoming = incomingFrom(text);
+  const incoming = await incomingFrom(text);
   // This character stands in for bytes that could not be read, unless a player really pasted one.
   if (text.includes("\uFFFD")) await demandUtf8(file);
-  return "backup" in incoming ? { backup: await unpackRaw(incoming.backup) } : incoming;
+  return incoming;
 }

@@ -84,7 +84,7 @@ export const restore =
     await changePrefs(tx, (own) => ({
       ...backup.settings,
       ...own,
-      noteDraft: own.noteDraft || backup.noteDraft,
+
       campaign: toOpen ?? own.campaign,
     }));
   };

@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { demand, Refusal } from "../campaign/change.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import type { Town } from "../small-towns/town.ts";
+import { migrate } from "../storage/migrate.ts";
 import { sheetSchema, townSchema } from "../storage/schemas/campaign.ts";
+import type { Fields } from "../storage/upgrades.ts";
 import { contentsOf, seal, unseal } from "./envelope.ts";
 
 /** One thing handed to another phone. */
@@ -21,8 +23,8 @@ const sharedTown = v.object({ town: townSchema });
 
 export const isSharedItem = (json: object): boolean => "sheet" in json || "town" in json;
 
-export const sharedItemFrom = (json: object, what: string): SharedItem =>
-  contentsOf<SharedItem>(json, "town" in json ? sharedTown : sharedSheet, what);
+export const sharedItemFrom = (json: Fields, format: number, what: string): SharedItem =>
+  contentsOf<SharedItem>(migrate("sharedItem", json, format), "town" in json ? sharedTown : sharedSheet, what);
 
 /**
  * The part of a link after `#/`, or nothing if the item is too big for one. The length lets the data be picked out
@@ -58,8 +60,9 @@ export async function sharedItemIn(text: string): Promise<SharedItem> {
   demand(length, "There is no Porchlight link in that text.");
   demand(Number(length) <= 2 * MAX_LINK_BYTES, TOO_BIG);
   demand(rest.length >= Number(length), "That link is cut short. Copy all of it, or ask for it again.");
-  const json = await expand(rest.slice(0, Number(length))).catch((error: unknown) => {
+  const expanded = await expand(rest.slice(0, Number(length))).catch((error: unknown) => {
     throw error instanceof Refusal ? error : new Refusal("That link is damaged or cut short. Ask for it again.");
   });
-  return sharedItemFrom(unseal(json, "link"), "link");
+  const { json, format } = unseal(expanded, "link");
+  return sharedItemFrom(json, format, "link");
 }

@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from "node:fs";
+import { contentsOf } from "../support/formats.ts";
 import { expect, SAMPLE, test } from "./support/fixtures.ts";
 
-const contents = (text) => ({ ...JSON.parse(text), exportedAt: 0 });
 const reindented = JSON.stringify(JSON.parse(SAMPLE), null, 2).replaceAll("\n", "\r\n");
 
 for (const [how, bytes] of [
@@ -16,7 +16,7 @@ for (const [how, bytes] of [
     await player.tap(/^Restore/);
     await expect(player.page.getByRole("dialog")).toHaveCount(0);
     await expect(player.main).toContainText("Never backed up");
-    expect(contents(await player.backup())).toEqual(contents(SAMPLE));
+    expect(contentsOf(await player.backup())).toEqual(contentsOf(SAMPLE));
     await expect(player.main).toContainText("Last backed up");
   });
 }
@@ -24,7 +24,7 @@ for (const [how, bytes] of [
 test("a replacement character that a player really wrote is kept", async ({ player }) => {
   const backup = SAMPLE.replace("jam jar", "jam \uFFFD jar");
   await player.restore(backup);
-  expect(contents(await player.backup())).toEqual(contents(backup));
+  expect(contentsOf(await player.backup())).toEqual(contentsOf(backup));
 });
 
 test("a bad file names its cause and changes nothing", async ({ player }, testInfo) => {
@@ -90,7 +90,7 @@ test("the share sheet gets a text file that imports", async ({ context, join, fr
   const [name, text] = await (await player.page.waitForFunction(() => globalThis.shared)).jsonValue();
   expect(name).toMatch(/\.txt$/);
   await friend.restore(text);
-  expect(contents(await friend.backup())).toEqual(contents(SAMPLE));
+  expect(contentsOf(await friend.backup())).toEqual(contentsOf(SAMPLE));
 });
 
 test("the reminder shows only while there is something unprotected to lose", async ({ player }) => {

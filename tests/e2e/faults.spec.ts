@@ -1,4 +1,5 @@
-import { expect, SAMPLE, test } from "./support/fixtures.ts";
+import { NEWER_FORMAT } from "../support/formats.ts";
+import { expect, kill, SAMPLE, test } from "./support/fixtures.ts";
 
 const notice = (player) => player.page.locator(".notice").getByRole("alert");
 const logOf = (records) => Object.entries(records).flatMap(([key, entry]) => (key.startsWith("log/") ? entry : []));
@@ -9,11 +10,7 @@ test("the browser is killed in mid-play", async ({ launch, join }) => {
   await before.addCharacter("Maya");
   await before.tap(/^Run/);
   await before.roll(4, 5, 6);
-  const devtools = await browser.browser().newBrowserCDPSession();
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const closed = browser.waitForEvent("close");
-  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
-  await closed;
+  await kill(browser);
 
   const after = await (await join(await launch())).open();
   await expect(after.result).toContainText("4 + 5 + 6 = 15");
@@ -178,7 +175,7 @@ for (const [what, pattern] of [
 
 test("data from a newer version is left alone, in mid-play and on launch", async ({ player }) => {
   await player.addCharacter("Maya");
-  const newer = await player.records({ format: 2 });
+  const newer = await player.records({ format: NEWER_FORMAT });
   await player.change("Add fear");
   await expect(notice(player)).toContainText("saved by a newer Porchlight");
   player.page.on("dialog", (leaving) => leaving.accept());
@@ -186,7 +183,7 @@ test("data from a newer version is left alone, in mid-play and on launch", async
   await expect(notice(player)).toContainText("saved by a newer Porchlight");
   await player.roll();
   const download = await player.download("Download the data");
-  expect(JSON.parse(download).format).toBe(2);
+  expect(JSON.parse(download).format).toBe(NEWER_FORMAT);
   expect(download).toContain("Maya");
   expect(await player.records()).toEqual(newer);
 });

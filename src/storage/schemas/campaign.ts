@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { CampaignState, SheetPart } from "../../campaign/campaign-state.ts";
 import { type CampaignSettings, type Roll, sheetPart } from "../../campaign/campaign-state.ts";
-import { MAX_SHEETS, MAX_TOWN_ENTRIES } from "../../campaign/limits.ts";
+import { LONGEST_DRAFT, MAX_SHEETS, MAX_TOWN_ENTRIES } from "../../campaign/limits.ts";
 import { LOOSE_SIDES, type LooseRoll, MAX_LOOSE_DICE, MAX_LOOSE_MODIFIER } from "../../dice/loose.ts";
 import { CHART, type RollingLevel } from "../../small-towns/chart.ts";
 import { FOCUSES, MAX_RATING } from "../../small-towns/focus.ts";
@@ -143,6 +143,7 @@ export const SINGLE_PARTS = {
   fight: fightSchema,
   town: townSchema,
   loose: v.array(looseSchema),
+  drafts: v.record(v.string(), v.pipe(v.string(), v.maxLength(LONGEST_DRAFT))),
 } satisfies { [Part in Exclude<keyof CampaignState, SheetPart>]: Schema<NonNullable<CampaignState[Part]>> };
 
 export const partSchema = (part: string): Schema<unknown> =>

@@ -2,7 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../../state/app.ts";
-import { DialogStack } from "../kit/dialog-stack.tsx";
+import { closeDialogs, DialogStack } from "../kit/dialog-stack.tsx";
 import { ErrorBoundary } from "../kit/error-boundary.tsx";
 import { lazy, loadLazyComponents } from "../kit/lazy.tsx";
 import { ParentPath, route } from "../kit/route.ts";
@@ -67,6 +67,9 @@ export function Shell({ app }: { app: App }): JSX.Element {
   useSignalEffect(() => {
     document.documentElement.dataset.theme = app.prefs.value.theme;
   });
+  // What is on screen, or half typed, belongs to the campaign that it was opened in.
+  const campaignId = app.campaign.id.value;
+  useLayoutEffect(closeDialogs, [campaignId]);
   useLayoutEffect(() => app.refusal.subscribe((refused) => refused && toast(refused.message)), []);
   return (
     <AppContext.Provider value={app}>
@@ -74,7 +77,7 @@ export function Shell({ app }: { app: App }): JSX.Element {
       <main ref={main} key={address} tabIndex={-1}>
         <ErrorBoundary fallback={(error) => <ScreenError error={error} />}>
           <ParentPath.Provider value={parent}>
-            <Screen />
+            <Screen key={campaignId} />
           </ParentPath.Provider>
         </ErrorBoundary>
       </main>

@@ -9,6 +9,15 @@ export { expect };
 /** Maya, Dev, Sheriff Ott and a Bogeyman in mid-fight, with a town and some solo games. */
 export const SAMPLE = readFileSync("tests/fixtures/format-1/backup.json", "utf8");
 
+/** Ends the browser as a phone that is short of memory does, with no chance to tidy up. */
+export async function kill(browser) {
+  const devtools = await browser.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const closed = browser.waitForEvent("close");
+  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
+  await closed;
+}
+
 export const test = base.extend({
   site: async ({}, use) => {
     const site = await serve();

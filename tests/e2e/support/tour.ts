@@ -1,3 +1,5 @@
+import { NEWER_FORMAT } from "../../support/formats.ts";
+
 /** Every screen and dialog, as a route and the taps that lead on from it. Needs the sample campaign. */
 export const TOUR = [
   ["", []],
@@ -78,7 +80,7 @@ export async function tour(player, backup, look) {
   await player.tap(/^Roll for/);
   await stop("keypad");
   await player.tap("Close");
-  await player.records({ format: 2 });
+  await player.records({ format: NEWER_FORMAT });
   await player.change("Add fear");
   await stop("notice");
 }

@@ -1,20 +1,17 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Refusal } from "../../../src/campaign/change.ts";
 import { makeRawBackup } from "../../../src/state/backups.ts";
 import { deleteCampaign, libraryQuery, restoreCampaign } from "../../../src/state/library.ts";
 import { pastGamesQuery } from "../../../src/state/past-games.ts";
-import { unpackRaw } from "../../../src/transfer/backup.ts";
-import { seal } from "../../../src/transfer/envelope.ts";
 import { incomingFrom, openFile } from "../../../src/transfer/file.ts";
+import { contentsOf, frozen, NEWER_FORMAT } from "../../support/formats.ts";
 import { seeded } from "../../support/seeded.ts";
 import { newPhone } from "../support/phone.ts";
 import { mutations } from "./mutations.ts";
 
-const frozen = (name) => readFileSync(`tests/fixtures/format-1/${name}`, "utf8");
 const BACKUP = frozen("backup.json");
-const undated = (text) => ({ ...JSON.parse(text), exportedAt: 0 });
+
 const library = async () =>
   (await phone.store.query(libraryQuery)).map(({ title, deletedAt }) => title + (deletedAt ? ", deleted" : "")).sort();
 
@@ -26,20 +23,20 @@ beforeEach(async () => {
 describe("format 1", () => {
   test("its backup opens whole", async () => {
     await phone.import(BACKUP);
-    expect(undated(await phone.exported())).toEqual(undated(BACKUP));
+    expect(contentsOf(await phone.exported())).toEqual(contentsOf(BACKUP));
   });
 
   test("its stored records open whole", async () => {
     phone = await newPhone(JSON.parse(frozen("stored.json")));
-    expect(undated(await phone.exported())).toEqual(undated(BACKUP));
+    expect(contentsOf(await phone.exported())).toEqual(contentsOf(BACKUP));
   });
 });
 
 test.each([
   ["a byte-order mark", `\uFEFF${BACKUP}`],
   ["reindenting and CRLF", `${JSON.stringify(JSON.parse(BACKUP), null, "\t").replaceAll("\n", "\r\n")}\r\n`],
-])("%s changes nothing", (_, text) => {
-  expect(incomingFrom(text)).toEqual(incomingFrom(BACKUP));
+])("%s changes nothing", async (_, text) => {
+  expect(await incomingFrom(text)).toEqual(await incomingFrom(BACKUP));
 });
 
 test.each([
@@ -50,10 +47,10 @@ test.each([
   ["not JSON", "PK\u0003\u0004", "not from Porchlight"],
   ["in a Markdown fence", `\`\`\`json\n${BACKUP}\n\`\`\``, "other text before"],
   ["without its version", BACKUP.replace('"format":1', '"format":null'), "wrong or missing value at format"],
-  ["newer", BACKUP.replace('"format":1', '"format":2'), "newer Porchlight"],
+  ["newer", BACKUP.replace('"format":1', `"format":${NEWER_FORMAT}`), "newer Porchlight"],
   ["out of range", BACKUP.replace(/"fear":\d/, '"fear":9'), /campaigns\.\d\.sheets\.0\.fear/],
-])("a file that is %s is refused with its cause", (_, text, cause) => {
-  expect(() => incomingFrom(text)).toThrow(cause);
+])("a file that is %s is refused with its cause", async (_, text, cause) => {
+  await expect(incomingFrom(text)).rejects.toThrow(cause);
 });
 
 test("an oversized file is refused before it is read", async () => {
@@ -65,14 +62,14 @@ test("a mutated backup is refused cleanly, or restores as valid data", async () 
   await fc.assert(
     fc.asyncProperty(mutations(BACKUP), async (text) => {
       try {
-        incomingFrom(text);
+        await incomingFrom(text);
       } catch (error) {
         expect(error).toBeInstanceOf(Refusal);
         return void outcomes.refused++;
       }
       phone = await newPhone();
       await phone.import(text);
-      incomingFrom(await phone.exported());
+      await incomingFrom(await phone.exported());
       expect(phone.app.troubles.damagedRecords.value).toBe(0);
       outcomes.restored++;
     }),
@@ -175,11 +172,10 @@ describe("one solo game on two phones", () => {
 });
 
 test("a download of the raw records restores what is sound in them", async () => {
-  phone = await newPhone({ ...JSON.parse(frozen("stored.json")), format: "mangled" });
-  const raw = incomingFrom(await makeRawBackup(phone.app)).backup;
-  phone = await newPhone();
-  await phone.import(seal(await unpackRaw(raw)));
-  expect(undated(await phone.exported())).toEqual(undated(BACKUP));
+  const migrated = await (await newPhone(JSON.parse(frozen("stored.json")))).store.database.readRaw();
+  const raw = await makeRawBackup((await newPhone({ ...Object.fromEntries(migrated), format: "mangled" })).app);
+  await phone.import(raw);
+  expect(contentsOf(await phone.exported())).toEqual(contentsOf(BACKUP));
 });
 
 test("a deleted campaign comes back whole", async () => {

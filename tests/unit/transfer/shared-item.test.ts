@@ -1,14 +1,14 @@
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Refusal } from "../../../src/campaign/change.ts";
+import { FORMAT } from "../../../src/storage/format.ts";
 import { seal } from "../../../src/transfer/envelope.ts";
 import { linkPath, sharedItemFrom, sharedItemIn } from "../../../src/transfer/shared-item.ts";
+import { frozen, NEWER_FORMAT } from "../../support/formats.ts";
 import { mutations, splices } from "./mutations.ts";
 
-const frozen = (name) => readFileSync(`tests/fixtures/format-1/${name}`, "utf8").trim();
-const LINK = frozen("character-link.txt");
+const LINK = frozen("character-link.txt").trim();
 const { sheet } = JSON.parse(frozen("character.json"));
 
 function linkHolding(text) {
@@ -37,7 +37,7 @@ test.each([
   ["absent", "hello", "no Porchlight link"],
   ["cut short", LINK.slice(0, -20), "cut short"],
   ["cut short, with words after", `${LINK.slice(0, -8)} and that is my character`, "cut short"],
-  ["newer", linkHolding(JSON.stringify({ app: "porchlight", format: 2 })), "newer Porchlight"],
+  ["newer", linkHolding(JSON.stringify({ app: "porchlight", format: NEWER_FORMAT })), "newer Porchlight"],
   ["a bomb", linkHolding(" ".repeat(100_000_000)), "256 kB"],
   [
     "one byte too big",
@@ -68,7 +68,7 @@ test("a mutated link is refused cleanly, or holds valid data", async () => {
       const item = await sharedItemIn(text).catch((error) => void expect(error).toBeInstanceOf(Refusal));
       if (!item) return;
       opened++;
-      expect(sharedItemFrom(JSON.parse(seal(item)), "link")).toEqual(item);
+      expect(sharedItemFrom(JSON.parse(seal(item)), FORMAT, "link")).toEqual(item);
     }),
     { seed: 5, numRuns: 800 },
   );

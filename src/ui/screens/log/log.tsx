@@ -20,6 +20,7 @@ import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { DraftField } from "../../parts/text-field.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { useDraft } from "../../parts/use-draft.ts";
 import { useQuery } from "../../parts/use-query.ts";
 import "./log.css";
 
@@ -42,15 +43,10 @@ async function exportEvening(app: App, evening: number, who: string): Promise<vo
 }
 
 function NoteDialog({ who }: { who: string }): JSX.Element {
-  const { campaign, prefs, setPrefs } = useApp();
-  const [text, setText] = useState(prefs.peek().noteDraft ?? "");
-  function type(typed: string): void {
-    setText(typed);
-    if (!textProblem(typed, PASSAGE_LIMIT)) void setPrefs({ noteDraft: typed });
-  }
+  const { campaign } = useApp();
+  const [text = "", setText] = useDraft("note");
   async function add(): Promise<void> {
-    if (await closeAfter(campaign.act({ type: "addNote", text, sheets: who ? [who] : [] })))
-      void setPrefs({ noteDraft: "" });
+    if (await closeAfter(campaign.act({ type: "addNote", text, sheets: who ? [who] : [] }))) setText(undefined);
   }
   const actions = (
     <Button class="primary" disabled={!!textProblem(text, PASSAGE_LIMIT, true)} onClick={add}>
@@ -59,7 +55,13 @@ function NoteDialog({ who }: { who: string }): JSX.Element {
   );
   return (
     <Dialog title="What happened?" actions={actions}>
-      <DraftField label="Note" limit={PASSAGE_LIMIT} value={text} focused onInput={type} />
+      <DraftField
+        label="Note"
+        limit={PASSAGE_LIMIT}
+        value={text}
+        focused
+        onInput={(typed) => setText(typed || undefined)}
+      />
     </Dialog>
   );
 }
