@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { encode } from "uqr";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { canShareFiles, fileStem, saveJson, shareJson } from "../../../device/files.ts";
 import { type Town, withoutSecrets } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";
@@ -12,20 +11,10 @@ import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Switch } from "../../kit/forms.tsx";
 import { copyText, sendText } from "../../kit/send-text.ts";
 import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
-import "./share.css";
+import { QrCode } from "./qr-code.tsx";
 
 /** A denser code than this is hard for one phone to read off another's screen. */
 const LONGEST_QR_LINK = 1200;
-
-function QrCode({ link }: { link: string }): JSX.Element {
-  const { data, size } = useMemo(() => encode(link, { border: 4, maskPattern: 2 }), [link]);
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
-      <path d={squares} />
-    </svg>
-  );
-}
 
 export function ShareDialog({ name, item }: { name: string; item: SharedItem }): JSX.Element {
   const [made, setMade] = useState<{ link?: string }>();
