@@ -1,3 +1,4 @@
+import type { Clock } from "./storage/stamp.ts";
 // First, so that every other style sheet can override it.
 import "./ui/kit/base.css";
 import { render } from "preact";
@@ -12,15 +13,15 @@ import { watchRoute } from "./ui/kit/route.ts";
 import { MigrationProgress } from "./ui/shell/migration-progress.tsx";
 import { Shell } from "./ui/shell/shell.tsx";
 
-const now = (): number => Date.now();
+const clock: Clock = { now: () => Date.now(), zoneAt: (moment) => -new Date(moment).getTimezoneOffset() };
 const store = new Store({
   database: new Database(connectTo("porchlight")),
-  waiting: new WaitingList(),
+  waiting: new WaitingList(() => localStorage),
   otherTabs: new BroadcastChannel("porchlight"),
-  now,
+  clock,
   tabId: randomId(),
 });
-const app = createApp({ store, now, newId: randomId });
+const app = createApp({ store, clock, newId: randomId });
 
 watchInstallOffers();
 watchRoute();

@@ -1,9 +1,10 @@
-import type { CampaignState, LogEntry } from "./campaign-state.ts";
+import type { CampaignChange, CampaignState, LogEntry } from "./campaign-state.ts";
 import type { BoundAction, Context } from "./change.ts";
 import { endFight, hit, initiative, leaveFight, passTurn } from "./fights.ts";
 import type { Handler } from "./handler.ts";
 import { bindAction } from "./handler.ts";
-import { addNote } from "./notes.ts";
+import { addNote, deleteNote, editNote } from "./notes.ts";
+import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
 import { amend, loose, roll } from "./rolls.ts";
 import { nameCampaign, setHouseRule } from "./settings.ts";
 import {
@@ -15,11 +16,11 @@ import {
   setAge,
   setMonsterKind,
   setTrackLevel,
-  updateSheet,
   writeCard,
 } from "./sheets.ts";
-import { putTownEntry, removeTownEntry, setTown, writeTown } from "./towns.ts";
+import { putTownEntry, removeTownEntry, rollTown, setTown, suggestName, writeTown } from "./towns.ts";
 import { buyOffFear, damage, fear, giveBack, markSpent, setLevel } from "./trackers.ts";
+import { wordsLost } from "./words.ts";
 
 export const HANDLERS = {
   roll,
@@ -33,6 +34,7 @@ export const HANDLERS = {
   giveBack,
   addSheets,
   removeSheet,
+  receiveSheet,
   updateSheet,
   writeCard,
   rate,
@@ -47,12 +49,17 @@ export const HANDLERS = {
   endFight,
   hit,
   setTown,
+  rollTown,
+  updateTown,
+  suggestName,
   putTownEntry,
   removeTownEntry,
   writeTown,
   nameCampaign,
   setHouseRule,
   addNote,
+  editNote,
+  deleteNote,
 };
 
 type Handlers = typeof HANDLERS;
@@ -63,5 +70,13 @@ type DetailsOf<Apply> = Apply extends (state: CampaignState, details: infer Deta
 /** Plain data, with its dice already rolled or typed in. */
 export type CampaignAction = { [Type in keyof Handlers]: { type: Type } & DetailsOf<Handlers[Type]> }[keyof Handlers];
 
-export const bindCampaignAction = (action: CampaignAction): BoundAction<CampaignState, LogEntry> =>
-  bindAction(HANDLERS[action.type] as Handler<CampaignAction>, action);
+/** Words go only when a player deletes them or types over them. The log keeps any that another action replaces. */
+function keepingWords(state: CampaignState, change: CampaignChange): CampaignChange {
+  const replaced = change.edit || change.deletes ? undefined : wordsLost(state, change.parts);
+  return replaced && change.entry ? { ...change, entry: { ...change.entry, replaced } } : change;
+}
+
+export function bindCampaignAction(action: CampaignAction): BoundAction<CampaignState, LogEntry> {
+  const { reads, apply } = bindAction(HANDLERS[action.type] as Handler<CampaignAction>, action);
+  return { reads, apply: (state, context) => keepingWords(state, apply(state, context)) };
+}

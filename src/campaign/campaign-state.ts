@@ -29,12 +29,20 @@ export interface Roll extends Test {
   facingFear?: boolean;
   aim?: Aim;
   /** Present on an amended roll: how many Fear dice it gave the roller, and any dice that no longer count. */
-  amendment?: { fearAdded: number; dropped?: ExtraDice };
+  amendment?: {
+    fearAdded: number;
+    dropped?: ExtraDice;
+    /** The faces that the app rolled for it. */
+    rolled?: number[];
+  };
   /** The Fear die that it offered, or the harm that it dealt, has been dealt with. */
   settled?: boolean;
 }
 
 export type SheetPart = `sheet/${string}`;
+
+/** A log entry, by its number. It is among the parts only for a handler whose `reads` asks for it. */
+export type EntryPart = `log/${number}`;
 
 /** One campaign's state. A part that was never written is absent. */
 export interface CampaignState {
@@ -48,6 +56,14 @@ export interface CampaignState {
   /** Text that has been typed but not yet used, by the name of its field. No action touches it. */
   drafts?: Record<string, string>;
   [part: SheetPart]: Sheet | undefined;
+  [part: EntryPart]: (LogEntry & { undone?: boolean }) | undefined;
+}
+
+/** Something that a player typed, and the field that held it. */
+export interface Words {
+  label: string;
+  text: string;
+  secret?: boolean;
 }
 
 export interface LogEntry {
@@ -59,6 +75,11 @@ export interface LogEntry {
   initiative?: { name: string; rolls: Dice[] }[];
   /** The text is a journal note. */
   note?: boolean;
+  /** The name of the sheet that it deleted. */
+  deleted?: string;
+  /** Words that the action replaced, and words that undoing it took away. Neither is exported as Markdown. */
+  replaced?: Words[];
+  takenBack?: Words[];
 }
 
 export type CampaignChange = Change<CampaignState, LogEntry>;
@@ -89,7 +110,7 @@ export const partyOf = (state: CampaignState): Sheet[] =>
     .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat);
 
 export const sheetParts = (sheets: readonly Sheet[]): CampaignState =>
-  Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet]));
+  Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet])) as Record<SheetPart, Sheet>;
 
 export const namesOf = (sheets: readonly Sheet[]): string =>
   sheets.length > 4 ? `${sheets.length} at the table` : sheets.map(({ name }) => name).join(", ");

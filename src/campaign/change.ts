@@ -8,6 +8,8 @@ export function demand(condition: unknown, otherwise: string): asserts condition
 export interface Context {
   /** This action's id. */
   id: string;
+  /** When it was made. */
+  at: number;
   /** The id of the action that Undo would take back. */
   latest?: string;
 }
@@ -22,6 +24,10 @@ export interface Change<Parts, Entry> {
   edit?: string;
   /** Marks the previous action's log entry as amended. */
   amends?: boolean;
+  /** The player asked for whatever it removes to go, so the log keeps none of its words. */
+  deletes?: boolean;
+  /** Something that it did besides what was asked, to be shown as a message. */
+  remark?: string;
 }
 
 /** One action together with the function that applies it. */

@@ -32,25 +32,41 @@ export function diceLines({ roll, loose, initiative }: LogEntry): string[] {
   );
 }
 
+const RIGHT_TO_LEFT = String.raw`[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]`;
+const RIGHT_TO_LEFT_RUN = new RegExp(String.raw`(${RIGHT_TO_LEFT}(?:[\p{M} '’-]*${RIGHT_TO_LEFT})*\p{M}*)`, "u");
+
+/** The odd pieces are names written right to left. Unless set apart, they reverse the numbers that follow them. */
+export const splitAtRightToLeft = (text: string): string[] => text.split(RIGHT_TO_LEFT_RUN);
+
+export const withNamesIsolated = (text: string): string =>
+  splitAtRightToLeft(text)
+    .map((piece, index) => (index % 2 ? `\u2068${piece}\u2069` : piece))
+    .join("");
+
 /** Backslashes make Markdown, HTML and bare links read as the characters they are. */
 const plain = (text: string): string =>
   text
+    .trim()
     .replace(/[\\`*_{}[\]<>#|~&!$@^]|:(?=\S)|(?<=www)\./gi, "\\$&")
-    .split(/[\n\r\u2028\u2029]+/)
+    .split(/\r\n|[\n\r\u2028\u2029]/)
     .map((line) => line.trim().replace(/^[-+=]|(?<=^\d+)[.)]/, "\\$&"))
-    .filter(Boolean)
-    .join("  \n  ");
+    .map((line, index, lines) => (line && lines[index + 1] ? `${line}  ` : line))
+    .map((line, index) => (line && index ? `  ${line}` : line))
+    .join("\n");
 
 export interface JournalLine extends LogEntry {
   time: string;
   struck?: "undone" | "amended";
 }
 
+/** A note that was undone is left out. */
 export function asMarkdown(title: string, lines: readonly JournalLine[]): string {
-  const items = lines.map((line) => {
-    const words = [line.text + (line.roll ? `: ${outcomeOf(line.roll)}` : ""), ...diceLines(line)].join("\n");
-    const text = `${line.note ? "Note: " : ""}${plain(words)}`;
-    return `- **${line.time}** ${line.struck ? `~~${text}~~ (${line.struck})` : text}`;
-  });
+  const items = lines
+    .filter(({ note, struck }) => !(note && struck))
+    .map((line) => {
+      const words = [line.text + (line.roll ? `: ${outcomeOf(line.roll)}` : ""), ...diceLines(line)].join("\n");
+      const text = line.note ? `Note: ${plain(words)}` : plain(withNamesIsolated(words).replace(/\n\s*/g, "\n"));
+      return `- **${line.time}** ${line.struck ? `~~${text}~~ (${line.struck})` : text}`;
+    });
   return `# ${plain(title.replace(/\s+/g, " "))}\n\n${items.join("\n")}\n`;
 }

@@ -1,4 +1,4 @@
-import type { CampaignChange, CampaignState, LogEntry } from "./campaign-state.ts";
+import type { CampaignChange, CampaignState, LogEntry, SheetPart } from "./campaign-state.ts";
 import type { BoundAction, Context } from "./change.ts";
 /** A pure function that says what one type of action changes, or throws a `Refusal`. */
 export interface Handler<Action> {
@@ -8,27 +8,43 @@ export interface Handler<Action> {
 }
 
 /** A part that was not read would look absent and be overwritten, so touching one is a fault. */
+function guarded(state: CampaignState, reads: string[], type: string): CampaignState {
+  const declared = (part: string | symbol): string => {
+    if (!reads.includes(String(part))) throw new Error(`${type}.reads does not list ${String(part)}`);
+    return String(part);
+  };
+  return new Proxy(state, {
+    get: (target, part) => Reflect.get(target, declared(part)),
+    has: (target, part) => Reflect.has(target, declared(part)),
+    ownKeys: () => [declared("every part")],
+  });
+}
+
+/** Sheets and towns say when they last changed, so that two copies can be told apart. A copy keeps its own time. */
+function dated(before: CampaignState, parts: CampaignState, at: number): CampaignState {
+  const pairs = Object.entries(parts).map(([part, value]) => {
+    const old = before[part as SheetPart];
+    const isDated = value && (part === "town" || part.startsWith("sheet/"));
+    return [
+      part,
+      isDated && (value.changedAt ?? old?.changedAt) === old?.changedAt ? { ...value, changedAt: at } : value,
+    ];
+  });
+  return Object.fromEntries(pairs);
+}
+
 export function bindAction<Action extends { type: string }>(
   handler: Handler<Action>,
   action: Action,
 ): BoundAction<CampaignState, LogEntry> {
   const reads = handler.reads?.(action);
-  if (!reads) return { apply: (state, context) => handler(state, action, context) };
-  const declared = (part: string | symbol): string => {
-    if (!reads.includes(String(part))) throw new Error(`${action.type}.reads does not list ${String(part)}`);
-    return String(part);
-  };
-  const guard: ProxyHandler<CampaignState> = {
-    get: (state, part) => Reflect.get(state, declared(part)),
-    has: (state, part) => Reflect.has(state, declared(part)),
-    ownKeys: () => [declared("every part")],
-  };
   return {
     reads,
-    apply(state, context) {
-      const change = handler(new Proxy(state, guard), action, context);
-      Object.keys(change.parts).forEach(declared);
-      return change;
+    apply(read, context) {
+      const state = reads ? guarded(read, reads, action.type) : read;
+      const change = handler(state, action, context);
+      // This looks up each changed part, so the guard sees those too.
+      return { ...change, parts: dated(state, change.parts, context.at) };
     },
   };
 }

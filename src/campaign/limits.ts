@@ -1,3 +1,5 @@
+import type { CardField } from "../small-towns/sheet.ts";
+import { LINE_FIELDS } from "../small-towns/sheet.ts";
 import { demand } from "./change.ts";
 
 export const LINE_LIMIT = 60;
@@ -6,6 +8,9 @@ export const PASSAGE_LIMIT = 20_000;
 export const LONGEST_DRAFT = 1_000_000;
 export const MAX_SHEETS = 200;
 export const MAX_TOWN_ENTRIES = 100;
+
+export const limitOf = (field: CardField | "name"): number =>
+  field === "name" || LINE_FIELDS.some((line) => line === field) ? LINE_LIMIT : PASSAGE_LIMIT;
 
 /** No character in real writing takes more UTF-16 units than this; a family emoji takes 11. */
 export const UNITS_PER_CHARACTER = 16;

@@ -123,6 +123,7 @@ export function amend(state: CampaignState, action: AmendAction, context: Contex
   const typed = felt.typed || action.typed;
   const change = roll(corrected, { ...action, base, focusDice, fearDice, typed, facingFear, aim }, context, {
     fearAdded: action.fear - sheet.fear,
+    rolled: action.typed ? [] : [...action.focusDice, ...action.fearDice],
     dropped: { focusDice: thrown.focusDice.slice(action.focusCount), fearDice: thrown.fearDice.slice(action.fear) },
   });
   const touched = [felt.sheet, sheet.id].flatMap((id) => corrected[sheetPart(id)] ?? []);

@@ -1,6 +1,6 @@
 import { type Age, type Focus, MAX_RATING } from "../small-towns/focus.ts";
 import { type Level, makeTrack, nearestOn } from "../small-towns/health.ts";
-import { type CardField, LINE_FIELDS, type MonsterTraits, type Sheet, trackOf } from "../small-towns/sheet.ts";
+import { type CardField, levelName, type MonsterTraits, type Sheet, trackOf } from "../small-towns/sheet.ts";
 import {
   type CampaignChange,
   type CampaignState,
@@ -13,10 +13,10 @@ import {
 } from "./campaign-state.ts";
 import { demand } from "./change.ts";
 import { withoutFighter } from "./fights.ts";
-import { LINE_LIMIT, MAX_SHEETS, PASSAGE_LIMIT, textProblem, validName, validText } from "./limits.ts";
-
-export const limitOf = (field: CardField | "name"): number =>
-  field === "name" || LINE_FIELDS.some((line) => line === field) ? LINE_LIMIT : PASSAGE_LIMIT;
+import { LINE_LIMIT, limitOf, MAX_SHEETS, textProblem, validName, validText } from "./limits.ts";
+import type { Typing } from "./typing.ts";
+import { typedInto } from "./typing.ts";
+import { FIELD_NAMES } from "./words.ts";
 
 /** "Bogeyman 2" for a second Bogeyman, so that nobody hits the wrong one. */
 function distinctName(name: string, others: readonly Sheet[]): string {
@@ -40,7 +40,7 @@ export function addSheets(state: CampaignState, { sheets }: { sheets: Sheet[] })
   return loggedChange(`Added ${namesOf(added)}`, added);
 }
 
-function editableSheet(state: CampaignState, id: string): Sheet {
+export function editableSheet(state: CampaignState, id: string): Sheet {
   const sheet = sheetOf(state, id);
   demand(sheet.kind !== "guest", "Guest always stays as they are.");
   return sheet;
@@ -48,28 +48,28 @@ function editableSheet(state: CampaignState, id: string): Sheet {
 
 export function removeSheet(state: CampaignState, action: { sheet: string }): CampaignChange {
   const sheet = editableSheet(state, action.sheet);
-  return loggedChange(`Deleted ${sheet.name}`, [sheet], {
-    [sheetPart(sheet.id)]: undefined,
-    ...withoutFighter(state, sheet.id),
-  });
-}
-
-/** Takes another phone's version of a sheet that is already here. */
-export function updateSheet(state: CampaignState, { received }: { received: Sheet }): CampaignChange {
-  const { seat } = editableSheet(state, received.id);
-  return loggedChange(`Updated ${received.name} from a shared copy`, [{ ...received, seat }]);
+  const label = `Deleted ${sheet.name}`;
+  return {
+    parts: { [sheetPart(sheet.id)]: undefined, ...withoutFighter(state, sheet.id) },
+    label,
+    entry: { text: label, sheets: [sheet.id], deleted: sheet.name },
+    deletes: true,
+  };
 }
 
 export function writeCard(
   state: CampaignState,
-  { sheet: id, field, text, edit }: { sheet: string; field: CardField | "name"; text: string; edit: string },
+  { sheet: id, field, ...typing }: Typing & { sheet: string; field: CardField | "name" },
 ): CampaignChange {
   const sheet = editableSheet(state, id);
-  const written =
-    field === "name"
-      ? { ...sheet, name: validName(text) }
-      : { ...sheet, card: { ...sheet.card, [field]: validText(text, limitOf(field)) } };
-  return { ...loggedChange(`Edited ${written.name}’s ${field.replace(/\d/, "")}`, [written]), edit };
+  const [stored = "", label] = field === "name" ? [sheet.name, "Name"] : [sheet.card[field], FIELD_NAMES[field]];
+  return typedInto({ label: `${sheet.name}: ${label}`, stored, limit: limitOf(field) }, typing, (text) => {
+    const written =
+      field === "name"
+        ? { ...sheet, name: validName(text), renamedFrom: undefined }
+        : { ...sheet, card: { ...sheet.card, [field]: validText(text, limitOf(field)) } };
+    return loggedChange(`Edited ${written.name}’s ${field.replace(/\d/, "")}`, [written]);
+  });
 }
 
 writeCard.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)];
@@ -77,7 +77,7 @@ writeCard.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)]
 const withTraits = (sheet: Sheet, traits: Partial<MonsterTraits>): Sheet =>
   sheet.monster ? { ...sheet, monster: { ...sheet.monster, ...traits } } : sheet;
 
-const backOnTrack = (sheet: Sheet): Sheet => ({ ...sheet, level: nearestOn(trackOf(sheet), sheet.level) });
+export const backOnTrack = (sheet: Sheet): Sheet => ({ ...sheet, level: nearestOn(trackOf(sheet), sheet.level) });
 
 export function rate(state: CampaignState, action: { sheet: string; focus: Focus; amount: number }): CampaignChange {
   const sheet = editableSheet(state, action.sheet);
@@ -85,16 +85,21 @@ export function rate(state: CampaignState, action: { sheet: string; focus: Focus
   const rating = sheet.ratings[focus] + action.amount;
   demand(rating >= 0 && rating <= MAX_RATING, `A Focus holds 0 to ${MAX_RATING} dice.`);
   const ratings = { ...sheet.ratings, [focus]: rating };
-  const spent = { ...sheet.spent, [focus]: Math.min(sheet.spent[focus], rating) };
-  return loggedChange(`Set ${sheet.name}’s ${focus} to ${rating}`, [{ ...sheet, ratings, spent }]);
+
+  return loggedChange(`Set ${sheet.name}’s ${focus} to ${rating}`, [{ ...sheet, ratings }]);
 }
 
 export function setAge(state: CampaignState, { sheet: id, age }: { sheet: string; age: Age }): CampaignChange {
   const sheet = editableSheet(state, id);
   demand(!sheet.monster, "Monsters have a track of their own.");
-  return loggedChange(`Made ${sheet.name} ${age === "adult" ? "an" : "a"} ${age}`, [
-    backOnTrack({ ...sheet, kind: age }),
-  ]);
+  const held = sheet.levelBeforeAgeChange ?? sheet.level;
+  const aged = backOnTrack({ ...sheet, kind: age, level: held });
+  const hasMoved = aged.level !== held;
+  const made = `Made ${sheet.name} ${age === "adult" ? "an" : "a"} ${age}`;
+  return {
+    ...loggedChange(made, [{ ...aged, levelBeforeAgeChange: hasMoved ? held : undefined }]),
+    remark: hasMoved ? `A ${age} has no ${held}, so ${sheet.name} is ${aged.level}.` : undefined,
+  };
 }
 
 function monsterOf(state: CampaignState, id: string): Sheet & { monster: MonsterTraits } {
@@ -114,16 +119,23 @@ export function setTrackLevel(
 ): CampaignChange {
   const sheet = monsterOf(state, action.sheet);
   const track = makeTrack(toggled(sheet.monster.track, action.level, action.on));
-  return loggedChange(`Changed ${sheet.name}’s track`, [backOnTrack(withTraits(sheet, { track }))]);
+  demand(
+    track.includes(sheet.level),
+    `${sheet.name} is ${levelName(sheet)} now. Change its health before removing that level.`,
+  );
+  return loggedChange(`Changed ${sheet.name}’s track`, [withTraits(sheet, { track })]);
 }
 
 export function labelLevel(
   state: CampaignState,
-  { sheet: id, level, text, edit }: { sheet: string; level: Level; text: string; edit: string },
+  { sheet: id, level, ...typing }: Typing & { sheet: string; level: Level },
 ): CampaignChange {
   const sheet = monsterOf(state, id);
-  const labels = { ...sheet.monster.labels, [level]: validText(text, LINE_LIMIT) };
-  return { ...loggedChange(`Relabelled ${sheet.name}’s ${level}`, [withTraits(sheet, { labels })]), edit };
+  const field = { label: `${sheet.name}: ${level}`, stored: sheet.monster.labels[level] ?? "", limit: LINE_LIMIT };
+  return typedInto(field, typing, (text) => {
+    const labels = { ...sheet.monster.labels, [level]: validText(text, LINE_LIMIT) };
+    return loggedChange(`Relabeled ${sheet.name}’s ${level}`, [withTraits(sheet, { labels })]);
+  });
 }
 
 export function setMonsterKind(

@@ -16,7 +16,7 @@ import { withOfferTaken } from "./rolls.ts";
 
 export function atLevel(sheet: Sheet, level: Level): Sheet {
   demand(trackOf(sheet).includes(level), `${sheet.name} has no ${level} level.`);
-  return { ...sheet, level };
+  return { ...sheet, level, levelBeforeAgeChange: undefined };
 }
 
 export const describeLevelChange = (sheet: Sheet, level: Level): string =>

@@ -1,16 +1,24 @@
+import { isInstalled, isIos } from "./install.ts";
+
 /** Long enough for a slow phone to finish saving the download. */
 const DOWNLOAD_MS = 60_000;
 
-export function download(name: string, text: string, type: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** A page never learns whether a download was kept. */
+export function download(name: string, contents: BlobPart): void {
+  // A browser would add an ending of its own to a name that does not match the type.
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Chrome refuses to share a `.json` file, so shared files are `.txt`. */
-const textFile = (stem: string, text: string): File => new File([text], `${stem}.txt`, { type: "text/plain" });
+/** Chrome refuses to share a `.json` or `.md` file, so shared files are `.txt`. */
+export const shareableFile = (name: string, contents: BlobPart): File =>
+  new File([contents], name.replace(/\.\w+$/, ".txt"), { type: "text/plain" });
 
-export const canShareFiles = (): boolean => !!navigator.canShare?.({ files: [textFile("test", "")] });
+export const canShareFiles = (): boolean => !!navigator.canShare?.({ files: [shareableFile("test.txt", "")] });
+
+/** In an installed iOS app, a download saves nothing. */
+export const canDownload = (): boolean => !(isInstalled.peek() && isIos() && canShareFiles());
 
 /** False if the player closed the share sheet. */
 export const share = (data: ShareData): Promise<boolean> =>
@@ -21,12 +29,3 @@ export const share = (data: ShareData): Promise<boolean> =>
 
 export const fileStem = (words: string): string =>
   [...(words.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["porchlight"]).join("-")].slice(0, 60).join("");
-
-export const saveJson = (stem: string, text: string): void => download(`${stem}.json`, text, "application/json");
-
-/** A large file can take so long to make that the browser no longer lets the tap share it; it is saved instead. */
-export const shareJson = (stem: string, text: string): Promise<boolean> =>
-  share({ files: [textFile(stem, text)] }).catch(() => {
-    saveJson(stem, text);
-    return true;
-  });

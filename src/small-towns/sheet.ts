@@ -22,14 +22,20 @@ export interface Sheet {
   id: string;
   kind: (typeof SHEET_KINDS)[number];
   name: string;
+  /** The name that it arrived with from another phone, if it had to be numbered here. */
+  renamedFrom?: string;
   /** Sheets are listed by this number. */
   seat: number;
   level: Level;
+  /** The level that it held before a change of age moved it off its track, until its health next changes. */
+  levelBeforeAgeChange?: Level;
   fear: number;
   ratings: FocusDice;
+  /** May exceed a rating that has been lowered since. */
   spent: FocusDice;
   card: Partial<Record<CardField, string>>;
   monster?: MonsterTraits;
+  changedAt?: number;
 }
 
 export const newSheet = (id: string, kind: Sheet["kind"], name: string, ratings: FocusDice): Sheet => ({
@@ -69,5 +75,6 @@ export const rollableFocus = (sheet: Sheet, focus: Focus, noFocusWhileAfraid: bo
 /** A negative count gives dice back. Guest's dice are never spent. */
 export function spendFocus(sheet: Sheet, focus: Focus | undefined, count: number): Sheet {
   if (!focus || !count || sheet.kind === "guest") return sheet;
-  return { ...sheet, spent: { ...sheet.spent, [focus]: Math.max(0, sheet.spent[focus] + count) } };
+  const spent = Math.min(sheet.spent[focus], sheet.ratings[focus]) + count;
+  return { ...sheet, spent: { ...sheet.spent, [focus]: Math.max(0, spent) } };
 }

@@ -13,10 +13,13 @@ export interface TownEntry {
 export interface Town {
   id: string;
   name: string;
+  /** The app made the name up. Otherwise someone may have typed it. */
+  suggestedName?: boolean;
   /** What the players may read. */
   notes: string;
   secretNotes: string;
   entries: TownEntry[];
+  changedAt?: number;
 }
 
 export const isSecret = (table: TownTable): boolean => table !== "Location" && table !== "Safe Place";
@@ -30,8 +33,8 @@ export const withoutSecrets = (town: Town): Town => ({
   entries: town.entries.filter(({ table }) => !isSecret(table)),
 });
 
-export const withSecretsOf = (town: Town, keeper: Town): Town => ({
-  ...town,
-  secretNotes: keeper.secretNotes,
-  entries: [...withoutSecrets(town).entries, ...keeper.entries.filter(({ table }) => isSecret(table))],
-});
+/** The entries with the one of this id replaced, added or, given nothing, removed. */
+export function withEntry(entries: readonly TownEntry[], id: string, entry: TownEntry | undefined): TownEntry[] {
+  const place = entries.findIndex((other) => other.id === id);
+  return entries.toSpliced(place < 0 ? entries.length : place, 1, ...(entry ? [entry] : []));
+}

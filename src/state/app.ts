@@ -20,8 +20,8 @@ export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
   nextRoll: NextRoll;
   solo: SoloState;
   troubles: Troubles;
-  /** Why the latest refused change was refused. */
-  refusal: ReadonlySignal<{ message: string } | undefined>;
+  /** Why a change was refused, or what one did besides what was asked. */
+  message: ReadonlySignal<{ message: string } | undefined>;
   /** The share of an older format's data that has been migrated, while that is under way. */
   migrationProgress: ReadonlySignal<number | undefined>;
   /** Reads the open campaign. Call it once, before anything is shown. */
@@ -30,12 +30,16 @@ export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
 
 export function createApp(parts: AppParts): App {
   const { store } = parts;
-  const refusal = signal<{ message: string }>();
+  const message = signal<{ message: string }>();
   function refuse(error: unknown): void {
     if (!(error instanceof Refusal)) console.error(error);
-    refusal.value = { message: explain(error, "That did not work, and nothing was changed.") };
+    message.value = { message: explain(error, "That did not work, and nothing was changed.") };
   }
   store.lateRefusal.subscribe((late) => late && refuse(late.error));
+
+  store.jobs.remark.subscribe((remark) => {
+    if (remark) message.value = remark;
+  });
 
   async function save(command: Command): Promise<boolean> {
     const result = await store.save(command);
@@ -55,10 +59,10 @@ export function createApp(parts: AppParts): App {
     nextRoll: createNextRoll(campaign, seats),
     solo: createSoloState(base),
     troubles: troublesOf(store),
-    refusal,
+    message,
     migrationProgress: store.database.migrationProgress,
     async start() {
-      await campaign.load();
+      await campaign.loadAfterWaiting();
       seats.followTurns();
     },
   };

@@ -26,7 +26,7 @@ export interface NextRoll {
   allowed(sheet: Sheet, wished: Setup): Setup;
 }
 
-export function createNextRoll({ state, settings }: OpenCampaign, { selected }: Seats): NextRoll {
+export function createNextRoll({ id, state, settings }: OpenCampaign, { selected }: Seats): NextRoll {
   const chosen = signal(PLAIN_SETUP);
   const rollable = (sheet: Sheet, focus: Focus): number =>
     rollableFocus(sheet, focus, settings.value.noFocusWhileAfraid);
@@ -52,8 +52,8 @@ export function createNextRoll({ state, settings }: OpenCampaign, { selected }: 
     chosen.value = PLAIN_SETUP;
   }
 
-  // One character's choices must not be spent by the next.
-  computed(() => selected.value.id).subscribe(reset);
+  // One character's choices must not be spent by the next, nor by the Guest of another campaign.
+  computed(() => `${id.value} ${selected.value.id}`).subscribe(reset);
 
   return { setup, choose, reset, rollable, allowed };
 }

@@ -11,8 +11,10 @@ import type { Prefs, Settings } from "../storage/prefs.ts";
 import { DEFAULT_SETTINGS, readPrefs } from "../storage/prefs.ts";
 import { withWrites } from "../storage/snapshot.ts";
 import type { AppBase } from "./base.ts";
+import type { UndoHistory } from "./history.ts";
+import { campaignHistoryOf } from "./history.ts";
 /** The campaign on screen, and the preferences, which say which one that is. Both include changes still waiting. */
-export interface OpenCampaign {
+export interface OpenCampaign extends UndoHistory {
   prefs: ReadonlySignal<Required<Settings> & Prefs>;
   id: ReadonlySignal<string>;
   snapshot: ReadonlySignal<CampaignSnapshot>;
@@ -21,9 +23,11 @@ export interface OpenCampaign {
   /** The campaign that was played while storage could not be read, once the stored one has taken its place. */
   playedMeanwhile: Signal<string | undefined>;
   load(): Promise<void>;
+  /** For the launch: first saves, or shows, whatever an earlier page left waiting. */
+  loadAfterWaiting(): Promise<void>;
   setPrefs(changes: Prefs): Promise<boolean>;
   act(action: CampaignAction): Promise<boolean>;
-  undo(): Promise<boolean>;
+
   /** With no text, the draft is dropped. */
   setDraft(scope: string, name: string, text?: string): Promise<boolean>;
 }
@@ -32,7 +36,7 @@ const unplayed = (scope: string): CampaignSnapshot => ({ scope, parts: {}, bookk
 
 export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaign {
   /** The campaign to play in until storage names one. */
-  const fresh = unplayed(newId());
+  let fresh = unplayed(newId());
   const storedPrefs = signal<Prefs>({});
   const snapshot = signal(fresh);
   const state = computed(() => snapshot.value.parts);
@@ -59,13 +63,29 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
     }
     isStandIn = !isReadable && (isStandIn || !prefs.campaign);
     show(prefs, campaign);
+    // After Erase, a new campaign must not be taken for the old one.
+    if (prefs.campaign === fresh.scope) fresh = unplayed(newId());
     // Stored at once, so that every tab of a new install plays in the same campaign.
     if (isReadable && !prefs.campaign) void save({ type: "openIfNoneIs", scope: campaign.scope });
   }
 
+  async function loadAfterWaiting(): Promise<void> {
+    const playedIn = new Set(
+      store.waiting.commands().flatMap((command) => (command.type === "act" ? command.scope : [])),
+    );
+    const hasSwitched = store.waiting
+      .commands()
+      .some(({ type, ...command }) => type.endsWith("Campaign") || ("changes" in command && command.changes.campaign));
+    if (store.waiting.length.peek()) await store.refresh();
+    await load();
+    playedIn.delete(snapshot.peek().scope);
+    if (!hasSwitched) playedMeanwhile.value = [...playedIn][0];
+  }
+
   store.onChange((writes) => {
     const prefs = (writes?.get(PREFS_KEY) as Prefs | undefined) ?? storedPrefs.peek();
-    if (writes && prefs.campaign === snapshot.peek().scope) show(prefs, withWrites(snapshot.peek(), writes));
+    if (writes && prefs.campaign === snapshot.peek().scope && prefs.campaign !== fresh.scope)
+      show(prefs, withWrites(snapshot.peek(), writes));
     else void load();
   });
 
@@ -80,6 +100,7 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
     setPrefs: (changes) => save({ type: "setPrefs", changes }),
     setDraft: (scope, name, text) => save({ type: "setDraft", scope, name, text }),
     act: (action) => save({ type: "act", scope: snapshot.peek().scope, action }),
-    undo: () => save({ type: "undo", scope: snapshot.peek().scope, seen: snapshot.peek().bookkeeping.latest?.id }),
+    loadAfterWaiting,
+    ...campaignHistoryOf(save, snapshot, storedPrefs),
   };
 }

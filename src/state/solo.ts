@@ -1,17 +1,17 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import type { Solo, SoloAction } from "../campaign/solo.ts";
-import { SOLO } from "../storage/keys.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { withWrites } from "../storage/snapshot.ts";
 import type { AppBase } from "./base.ts";
-export interface SoloState {
+import type { UndoHistory } from "./history.ts";
+import { historyOf } from "./history.ts";
+export interface SoloState extends UndoHistory {
   /** Absent until `load` has read it. */
   snapshot: ReadonlySignal<Snapshot<Solo> | undefined>;
   /** Reads the game, which is kept up to date from then on. */
   load(): Promise<void>;
   play(action: SoloAction): Promise<boolean>;
-  undo(): Promise<boolean>;
 }
 
 export function createSoloState({ store, save }: AppBase): SoloState {
@@ -32,6 +32,6 @@ export function createSoloState({ store, save }: AppBase): SoloState {
     snapshot,
     load,
     play: (action) => save({ type: "playSolo", action }),
-    undo: () => save({ type: "undo", scope: SOLO, seen: snapshot.peek()?.bookkeeping.latest?.id }),
+    ...historyOf(save, snapshot),
   };
 }

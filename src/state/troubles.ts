@@ -22,6 +22,8 @@ export interface Troubles {
   reading: ReadonlySignal<Trouble | undefined>;
   saving: ReadonlySignal<Trouble | undefined>;
   waitingChanges: ReadonlySignal<number>;
+  /** Some waiting changes would be lost if the page closed. */
+  isAtRisk: ReadonlySignal<boolean>;
   damagedRecords: ReadonlySignal<number>;
   /** Tries the waiting changes again, and reads afresh. */
   retry(): Promise<void>;
@@ -31,6 +33,7 @@ export const troublesOf = (store: Store): Troubles => ({
   reading: store.jobs.readTrouble,
   saving: store.saveTrouble,
   waitingChanges: store.waiting.length,
+  isAtRisk: store.waiting.isAtRisk,
   damagedRecords: computed(() => store.jobs.damagedKeys.value.length),
   retry: () => store.refresh(),
 });

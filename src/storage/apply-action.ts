@@ -8,12 +8,12 @@ import { readSnapshot, writeParts } from "./snapshot.ts";
 import type { Stamp } from "./stamp.ts";
 import { idOf, isAlreadyStored, withStamp } from "./stamp.ts";
 import type { Job, Transaction } from "./transaction.ts";
-import { addUndoStep } from "./undo.ts";
+import { addUndoStep, withoutRedo } from "./undo-steps.ts";
 
 /** Writes a change as a new undo step, with a new log entry if it has one. */
 async function writeNewStep<Parts, Entry>(
   tx: Transaction,
-  model: Model<Parts, Entry>,
+  model: Model<Entry>,
   snapshot: Snapshot<Parts>,
   { parts, entry, label, edit, amends }: Change<Parts, Entry>,
   stamp: Stamp,
@@ -32,7 +32,7 @@ async function writeNewStep<Parts, Entry>(
 /** More typing in the same field keeps the latest undo step, and rewrites its log entry. */
 function extendLatestStep<Parts, Entry>(
   tx: Transaction,
-  model: Model<Parts, Entry>,
+  model: Model<Entry>,
   { scope, bookkeeping }: Snapshot<Parts>,
   { entry, label, edit }: Change<Parts, Entry>,
   stamp: Stamp,
@@ -44,13 +44,15 @@ function extendLatestStep<Parts, Entry>(
 
 /** Applies the action to what is stored, and writes the parts that changed, its log entry and its undo step. */
 export const applyAction =
-  <Parts, Entry>(model: Model<Parts, Entry>, scope: string, action: BoundAction<Parts, Entry>, stamp: Stamp): Job =>
+  <Parts, Entry>(model: Model<Entry>, scope: string, action: BoundAction<Parts, Entry>, stamp: Stamp): Job =>
   async (tx) => {
-    const snapshot = await readSnapshot<Parts>(tx, model, scope, action.reads);
-    if (isAlreadyStored(snapshot.bookkeeping, stamp)) return;
-    const { latest } = snapshot.bookkeeping;
-    const change = action.apply(snapshot.parts, { id: idOf(stamp), latest: latest?.id });
+    const read = await readSnapshot<Parts>(tx, model, scope, action.reads);
+    if (isAlreadyStored(read.bookkeeping, stamp)) return;
+    const { latest } = read.bookkeeping;
+    const change = action.apply(read.parts, { id: idOf(stamp), at: stamp.at, latest: latest?.id });
     writeParts(tx, model, scope, change.parts);
+    const snapshot = { ...read, bookkeeping: withoutRedo(tx, model, scope, read.bookkeeping) };
     const writeStep = change.edit && change.edit === latest?.edit ? extendLatestStep : writeNewStep;
     tx.put(bookkeepingSlot(scope), withStamp(await writeStep(tx, model, snapshot, change, stamp), stamp));
+    tx.remark = change.remark;
   };

@@ -19,6 +19,9 @@ const bookkeepingSchema = v.object({
   steps: count,
   /** What Undo would take back. */
   latest: v.optional(actionSummarySchema),
+  /** What Redo would bring back, and how many steps it could go. */
+  undone: v.optional(actionSummarySchema),
+  redoSteps: v.optional(count),
   /** The number of the last command stored from each recent tab, so that a retry can skip it. */
   applied: v.array(v.object({ tab: id, number: count })),
   /** How often the app's own dice showed each face, and each 2d6 total. */
@@ -63,5 +66,5 @@ export const readAllBookkeeping: Job<[string, Bookkeeping][]> = async (tx) =>
 /** The campaign played last, leaving out deleted ones and `except`. */
 export const readLatestCampaign = async (tx: Transaction, except?: string): Promise<string | undefined> =>
   (await readAllBookkeeping(tx)).find(
-    ([scope, { deletedAt }]) => scope !== SOLO && scope !== except && !deletedAt,
+    ([scope, { deletedAt }]) => scope !== SOLO && scope !== except && deletedAt === undefined,
   )?.[0];

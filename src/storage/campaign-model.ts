@@ -11,9 +11,10 @@ import type { Transaction } from "./transaction.ts";
 const counted = (counts: number[], seen: number[], lowest: number): number[] =>
   counts.map((count, index) => count + seen.filter((value) => value === lowest + index).length);
 
-/** Counts the dice of tests that the app rolled. Amendments are left out, since they repeat dice. */
+/** Counts the dice of tests that the app rolled. An amendment repeats dice, so only those that it added count. */
 export function countDice(bookkeeping: Bookkeeping, { roll }: LogEntry): Bookkeeping {
-  if (!roll || roll.typed || roll.amendment) return bookkeeping;
+  if (roll?.amendment) return { ...bookkeeping, faces: counted(bookkeeping.faces, roll.amendment.rolled ?? [], 1) };
+  if (!roll || roll.typed) return bookkeeping;
   return {
     ...bookkeeping,
     faces: counted(bookkeeping.faces, [...roll.base, ...roll.focusDice, ...roll.fearDice], 1),
@@ -21,7 +22,7 @@ export function countDice(bookkeeping: Bookkeeping, { roll }: LogEntry): Bookkee
   };
 }
 
-export const CAMPAIGN_MODEL: Model<CampaignState, LogEntry> = {
+export const CAMPAIGN_MODEL: Model<LogEntry> = {
   partSchema,
   entrySchema,
 

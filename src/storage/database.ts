@@ -8,6 +8,9 @@ import { StorageError, throwUnavailable } from "./trouble.ts";
 
 const STORE = "records";
 
+/** Far longer than a slow phone needs for a large store. Safari has been known never to answer. */
+const LONGEST_OPENING_MS = 4000;
+
 export type Connect = () => Promise<IDBDatabase>;
 
 /** idb-keyval opens the database. Its own transactions cannot ask for durability, so only the connection is taken. */
@@ -72,7 +75,11 @@ export class Database {
   /** The share of an older format's records that has been migrated, while that is under way. */
   readonly migrationProgress = signal<number>();
 
-  private connection?: Promise<IDBDatabase>;
+  /** Called when a database that had been given up on opens after all. */
+  onLateOpen?: () => unknown;
+
+  private connection?: IDBDatabase;
+  private hasStalled = false;
   private hasMigrationFailed = false;
 
   constructor(private readonly connect: Connect) {}
@@ -125,16 +132,34 @@ export class Database {
     this.hasMigrationFailed = false;
   }
 
+  /** After one long wait it goes on trying, but no longer holds up play. */
+  private open(): Promise<IDBDatabase> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        this.hasStalled = true;
+        reject(new StorageError("unavailable"));
+      };
+      const timer = setTimeout(giveUp, this.hasStalled ? 0 : LONGEST_OPENING_MS);
+      this.connect()
+        .then(
+          (connection) => {
+            this.connection = connection;
+            if (this.hasStalled) this.onLateOpen?.();
+            this.hasStalled = false;
+            resolve(connection);
+          },
+          (error) => reject(new StorageError(isFull(error) ? "full" : "unavailable", error)),
+        )
+        .finally(() => clearTimeout(timer));
+    });
+  }
+
   private async transact<T>(
     mode: IDBTransactionMode,
     use: (store: IDBObjectStore) => Promise<T>,
     isRetry = false,
   ): Promise<T> {
-    this.connection ??= this.connect();
-    const connection = await this.connection.catch((error) => {
-      this.connection = undefined;
-      throw new StorageError(isFull(error) ? "full" : "unavailable", error);
-    });
+    const connection = this.connection ?? (await this.open());
     try {
       const store = connection.transaction(STORE, mode, { durability: "strict" }).objectStore(STORE);
       return await (mode === "readonly" ? use(store) : commitWhole(store, () => use(store)));

@@ -12,6 +12,9 @@ export class JobRunner {
   readonly readTrouble = signal<Trouble>();
   readonly damagedKeys = signal<readonly string[]>([]);
 
+  /** What the last stored job had to tell the player. */
+  readonly remark = signal<{ message: string }>();
+
   private readonly unsaved: Writes = new Map();
   /** Stands in for the database while it cannot be read. */
   private readonly lastSeen: Writes = new Map();
@@ -19,12 +22,15 @@ export class JobRunner {
   constructor(private readonly database: Database) {}
 
   async commit(job: Job): Promise<Writes> {
+    let message: string | undefined;
     const writes = await this.database.write(async (source) => {
       const { tx } = await this.run(job, remembering(source, this.lastSeen));
       if ([...tx.damaged.keys()].some((key) => tx.writes.has(key))) throw new StorageError("damaged");
+      message = tx.remark;
       return tx.writes;
     });
     remember(this.lastSeen, writes);
+    if (message) this.remark.value = { message };
     return writes;
   }
 

@@ -1,3 +1,4 @@
+import { titleOf } from "../campaign/campaign-state.ts";
 import { bookkeepingSlot, readBookkeeping, readLatestCampaign } from "./bookkeeping.ts";
 import type { CampaignSnapshot } from "./campaign-model.ts";
 import { readCampaign } from "./campaign-model.ts";
@@ -15,11 +16,14 @@ export async function setDeletedAt(tx: Transaction, scope: string, deletedAt: nu
 }
 
 export const switchCampaign = (tx: Transaction, campaign: string): Promise<void> =>
-  changePrefs(tx, (prefs) => ({ ...prefs, campaign }));
+  changePrefs(tx, (prefs) => ({ ...prefs, campaign, justDeleted: undefined }));
 
 /** If it was open, the campaign played before it opens, or else an empty one with the id `replacement`. */
 export async function moveToDeleted(tx: Transaction, scope: string, replacement: string, at: number): Promise<void> {
   await setDeletedAt(tx, scope, at);
-  if ((await readPrefs(tx)).campaign === scope)
-    await switchCampaign(tx, (await readLatestCampaign(tx, scope)) ?? replacement);
+  if ((await readPrefs(tx)).campaign !== scope) return;
+  const opened = (await readLatestCampaign(tx, scope)) ?? replacement;
+  const title = titleOf((await readCampaign(tx, scope)).parts);
+  const justDeleted = { campaign: scope, title, opened, after: (await readBookkeeping(tx, opened)).latest?.id };
+  await changePrefs(tx, (prefs) => ({ ...prefs, campaign: opened, justDeleted }));
 }

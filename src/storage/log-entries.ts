@@ -3,7 +3,7 @@ import type { Model } from "./model.ts";
 import type { Logged } from "./schemas/log.ts";
 import type { Stamp } from "./stamp.ts";
 import type { Slot, Transaction } from "./transaction.ts";
-export type EntrySchema<Entry> = Pick<Model<never, Entry>, "entrySchema">;
+export type EntrySchema<Entry> = Pick<Model<Entry>, "entrySchema">;
 
 export const entrySlot = <Entry>(model: EntrySchema<Entry>, scope: string, number: number): Slot<Logged<Entry>> => ({
   key: logKey(scope, number),
@@ -16,8 +16,8 @@ export const writeEntry = <Entry>(
   scope: string,
   number: number,
   entry: Entry,
-  { at }: Stamp,
-): void => tx.put(entrySlot(model, scope, number), { ...entry, at });
+  { at, zone }: Stamp,
+): void => tx.put(entrySlot(model, scope, number), { ...entry, at, zone });
 
 /** Does nothing if there is no such entry. */
 export async function markEntry<Entry>(
@@ -25,7 +25,7 @@ export async function markEntry<Entry>(
   model: EntrySchema<Entry>,
   scope: string,
   number: number | undefined,
-  marks: Partial<Logged<object>>,
+  marks: Partial<Logged<object>> | Partial<Entry>,
 ): Promise<void> {
   if (!number) return;
   const slot = entrySlot(model, scope, number);

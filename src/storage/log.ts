@@ -17,8 +17,6 @@ interface PageRequest<Entry> {
   size: number;
   from?: number;
   wanted?(entry: Logged<Entry>): boolean;
-  /** Ends the page at the first entry that fails. */
-  inside?(entry: Logged<Entry>): boolean;
 }
 
 const LONGEST_STRIDE = 2000;
@@ -27,7 +25,7 @@ const LONGEST_STRIDE = 2000;
 export const readPage =
   <Entry>(scope: string, schema: Schema<Logged<Entry>>, request: PageRequest<Entry>): Job<Page<Entry>> =>
   async (tx) => {
-    const { size, wanted = () => true, inside = () => true } = request;
+    const { size, wanted = () => true } = request;
     const entries: Numbered<Entry>[] = [];
     let last = request.from ?? (await readBookkeeping(tx, scope)).logged;
     for (let stride = Math.min(size, LONGEST_STRIDE); last > 0; stride = Math.min(stride * 2, LONGEST_STRIDE)) {
@@ -36,7 +34,7 @@ export const readPage =
         await tx.range([logKey(scope, first), logKey(scope, last)], () => schema)
       ).reverse()) {
         const number = logNumber(key);
-        if (!inside(entry)) return { entries, older: number };
+
         if (wanted(entry)) entries.push({ ...entry, number });
         if (entries.length === size) return { entries, older: number - 1 };
       }

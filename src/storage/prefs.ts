@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { PREFS_KEY } from "./keys.ts";
-import { flag, id, time } from "./schemas/fields.ts";
+import { flag, id, line, time } from "./schemas/fields.ts";
 import type { Job, Slot, Transaction } from "./transaction.ts";
 
 export const THEMES = ["dark", "light", "auto"] as const;
@@ -24,7 +24,11 @@ const prefsSchema = v.object({
   campaign: v.optional(id),
   selected: v.optional(id),
 
+  /** Undo restores this campaign while `opened` is open and its latest action is still `after`. */
+  justDeleted: v.optional(v.object({ campaign: id, title: line, opened: id, after: v.optional(id) })),
   backedUpAt: v.optional(time),
+  /** The date of the last backup that was imported. */
+  restoredFrom: v.optional(time),
   remindedAt: v.optional(time),
 });
 

@@ -7,6 +7,7 @@ export interface Stamp {
   tab: string;
   number: number;
   at: number;
+  zone: number;
 }
 
 export const idOf = ({ tab, number }: Stamp): string => `${tab}-${number}`;
@@ -20,3 +21,9 @@ export const withStamp = (bookkeeping: Bookkeeping, { tab, number, at }: Stamp):
   changedAt: at,
   applied: [{ tab, number }, ...bookkeeping.applied.filter((last) => last.tab !== tab).slice(0, TABS_REMEMBERED)],
 });
+
+export interface Clock {
+  now(): number;
+  /** How many minutes the phone is ahead of UTC at that moment. */
+  zoneAt(moment: number): number;
+}

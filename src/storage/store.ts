@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Command, StampedCommand } from "./commands.ts";
-import { jobFor } from "./commands.ts";
 import type { Database } from "./database.ts";
+import { jobFor } from "./first-jobs.ts";
 import { JobRunner } from "./job-runner.ts";
 import type { Writes } from "./source.ts";
+import type { Clock } from "./stamp.ts";
 import type { Job } from "./transaction.ts";
 import type { Trouble } from "./trouble.ts";
 import { StorageError, throwUnavailable } from "./trouble.ts";
@@ -19,7 +20,7 @@ export interface StoreParts {
   waiting: WaitingList;
   /** Carries a message to this phone's other tabs after each write. */
   otherTabs: Pick<BroadcastChannel, "postMessage" | "onmessage">;
-  now(): number;
+  clock: Clock;
   tabId: string;
 }
 
@@ -47,6 +48,8 @@ export class Store {
       this.jobs.forgetDamage();
       void this.refresh();
     };
+    parts.database.onLateOpen = () => this.refresh();
+    this.waiting.sync();
   }
 
   onChange(listener: ChangeListener): () => void {
@@ -60,7 +63,9 @@ export class Store {
   }
 
   save(command: Command): Promise<SaveResult> {
-    const stamp = { tab: this.parts.tabId, number: ++this.commandsGiven, at: this.parts.now() };
+    const { clock, tabId } = this.parts;
+    const at = clock.now();
+    const stamp = { tab: tabId, number: ++this.commandsGiven, at, zone: clock.zoneAt(at) };
     return this.inTurn(async () => {
       if (await this.retryWaiting()) await this.showWaiting();
       try {
@@ -89,6 +94,7 @@ export class Store {
   refresh(): Promise<void> {
     this.pendingRefresh ??= this.inTurn(async () => {
       this.pendingRefresh = undefined;
+      this.waiting.sync();
       await this.retryWaiting();
       await this.showWaiting();
     });
@@ -136,7 +142,9 @@ export class Store {
       }
     }
     const writes = await this.jobs.addUnsaved(job);
-    this.waiting.add(command);
+    // A newer release could not run this one's commands.
+    this.waiting.add(command, trouble === "format");
+    this.parts.otherTabs.postMessage(0);
     this.saveTrouble.value = trouble;
     this.announce(writes);
     return { status: "waiting", trouble };
@@ -144,7 +152,10 @@ export class Store {
 
   /** Saves the waiting commands in order until one cannot be. Tells whether any left the list. */
   private async retryWaiting(): Promise<boolean> {
-    let anyLeft = false;
+    const waited = this.waiting.length.peek();
+    // Another tab may have saved some.
+    if (waited) this.waiting.sync();
+    let anyLeft = this.waiting.length.peek() !== waited;
     for (const command of this.waiting.commands()) {
       try {
         await this.commit(await jobFor(command).catch(throwUnavailable));

@@ -14,6 +14,9 @@ export class Transaction {
   readonly writes: Writes = new Map();
   readonly damaged: Map<string, unknown> = new Map();
 
+  /** For the player, once the writes are stored. */
+  remark?: string;
+
   constructor(readonly source: Source) {}
 
   private validated<T>({ key, schema }: Slot<T>, value: unknown): T | undefined {

@@ -1,71 +1,74 @@
-import * as v from "valibot";
 import { demand } from "../campaign/change.ts";
-import type { ActionSummary } from "./bookkeeping.ts";
-import { actionSummarySchema, bookkeepingSlot, readBookkeeping } from "./bookkeeping.ts";
+import type { Bookkeeping } from "./bookkeeping.ts";
+import { bookkeepingSlot, readBookkeeping } from "./bookkeeping.ts";
 import { undoKey } from "./keys.ts";
 import { markEntry } from "./log-entries.ts";
-import type { Model, PartSchemas } from "./model.ts";
-import { schemaOf } from "./schemas/schema-of.ts";
-import type { Snapshot } from "./snapshot.ts";
+import type { Model } from "./model.ts";
 import { readParts, writeParts } from "./snapshot.ts";
 import type { Stamp } from "./stamp.ts";
 import { isAlreadyStored, withStamp } from "./stamp.ts";
-import type { Job, Slot, Transaction } from "./transaction.ts";
-export const UNDO_DEPTH = 100;
+import type { Job, Transaction } from "./transaction.ts";
+import type { UndoStep } from "./undo-steps.ts";
+import { stepSlot, valuesOf } from "./undo-steps.ts";
+export type Direction = "undo" | "redo";
 
-interface UndoStep {
-  /** The earlier value of each part that the action changed, or null where there was none. */
-  before: Record<string, unknown>;
-  /** What Undo would take back next. */
-  previous?: ActionSummary;
+/** What a game adds to Undo and Redo. Each is given the parts on their way in, and those that they replace. */
+export interface UndoHooks<Parts, Entry> {
+  restoredAs?(incoming: Parts, outgoing: Parts): Parts;
+  /** Marks for the action's log entry. */
+  entryMarks?(incoming: Parts, outgoing: Parts, direction: Direction): Partial<Entry>;
 }
 
-const stepSchema = schemaOf<UndoStep>()(
-  v.object({ before: v.record(v.string(), v.unknown()), previous: v.optional(actionSummarySchema) }),
-);
+interface Request {
+  direction: Direction;
+  scope: string;
+  /** The id of the action that the button named, so that another tab's newer one is never taken instead. */
+  seen?: string;
+  stamp: Stamp;
+}
 
-const stepSlot = (model: PartSchemas, scope: string, step: number): Slot<UndoStep> => ({
-  key: undoKey(scope, step),
-  schema: v.pipe(
-    stepSchema,
-    v.check(({ before }) => Object.entries(before).every(([part, was]) => !was || v.is(model.partSchema(part), was))),
-  ),
-});
-
-/** Keeps what the `changed` parts held in the snapshot, and returns the new step's number. */
-export function addUndoStep<Parts>(
+async function afterStep(
   tx: Transaction,
-  model: PartSchemas,
-  snapshot: Snapshot<Parts>,
-  changed: string[],
-): number {
-  const { scope, parts, bookkeeping } = snapshot;
-  const step = bookkeeping.steps + 1;
-  const before = Object.fromEntries(changed.map((part) => [part, parts[part as keyof Parts] ?? null]));
-  tx.put(stepSlot(model, scope, step), { before, previous: bookkeeping.latest });
-  if (step > UNDO_DEPTH) tx.put(stepSlot(model, scope, step - UNDO_DEPTH), undefined);
-  return step;
+  { direction, scope }: Request,
+  bookkeeping: Bookkeeping,
+  step: UndoStep,
+): Promise<Bookkeeping> {
+  const { steps, redoSteps = 0, latest, undone } = bookkeeping;
+  if (direction === "redo") {
+    return { ...bookkeeping, steps: steps + 1, redoSteps: redoSteps - 1, latest: undone, undone: step.previous };
+  }
+  const isDeepest = !(await tx.source.get(undoKey(scope, steps - 1)));
+  return {
+    ...bookkeeping,
+    steps: steps - 1,
+    redoSteps: redoSteps + 1,
+    latest: isDeepest ? undefined : step.previous,
+    undone: latest,
+  };
 }
 
-/** Takes back the action whose id is `seen`, and never another tab's newer one. */
-export const undoAction =
-  <Parts, Entry>(model: Model<Parts, Entry>, scope: string, seen: string | undefined, stamp: Stamp): Job =>
+export const undoOrRedo =
+  <Parts extends object, Entry>(model: Model<Entry>, hooks: UndoHooks<Parts, Entry>, request: Request): Job =>
   async (tx) => {
+    const { direction, scope, seen, stamp } = request;
     const bookkeeping = await readBookkeeping(tx, scope);
     if (isAlreadyStored(bookkeeping, stamp)) return;
-    const { latest, steps } = bookkeeping;
-    const slot = stepSlot(model, scope, steps);
-    const [step, stepBefore] = await Promise.all([tx.get(slot), tx.source.get(undoKey(scope, steps - 1))]);
-    demand(latest && step, "There is nothing more to undo.");
-    demand(latest.id === seen, "Something else has happened since, so nothing was undone.");
+    const isUndo = direction === "undo";
+    const { latest, undone, steps } = bookkeeping;
+    const [action, opposite] = isUndo ? [latest, undone] : [undone, latest];
+    const slot = stepSlot(model, scope, isUndo ? steps : steps + 1);
+    const step = await tx.get(slot);
+    demand(action && step, `There is nothing more to ${direction}.`);
+    demand(action.id === seen, `Something else has happened since, so nothing was ${direction}ne.`);
 
+    const changed = Object.keys(step.before);
     // Reading the parts also stops a damaged one from being overwritten.
-    const undone = await readParts<Parts>(tx, model, scope, Object.keys(step.before));
-    const before = step.before as Partial<Parts>;
-    writeParts(tx, model, scope, model.afterUndo?.(before, undone) ?? before);
-    tx.put(slot, undefined);
-    await markEntry(tx, model, scope, latest.logged, { undone: true });
-    await markEntry(tx, model, scope, latest.amended, { amended: false });
-    const previous = stepBefore ? step.previous : undefined;
-    tx.put(bookkeepingSlot(scope), withStamp({ ...bookkeeping, steps: steps - 1, latest: previous }, stamp));
+    const outgoing = await readParts<Parts>(tx, model, scope, changed);
+    const incoming = step.before as Parts;
+    writeParts(tx, model, scope, hooks.restoredAs?.(incoming, outgoing) ?? incoming);
+    tx.put(slot, { before: valuesOf(outgoing, changed), previous: opposite });
+    const marks = hooks.entryMarks?.(incoming, outgoing, direction);
+    await markEntry(tx, model, scope, action.logged, { ...marks, undone: isUndo || undefined });
+    await markEntry(tx, model, scope, action.amended, { amended: !isUndo });
+    tx.put(bookkeepingSlot(scope), withStamp(await afterStep(tx, request, bookkeeping, step), stamp));
   };

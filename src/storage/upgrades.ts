@@ -5,25 +5,19 @@ export type Fields = Record<string, unknown>;
 export type ContainerKind = "records" | "backup" | "savedScope" | "sharedItem" | "undoStep" | "parts" | "entry";
 
 export type RecordKind =
-  | ContainerKind
-  | "prefs"
-  | "bookkeeping"
-  | "command"
-  | "settings"
-  | "sheet"
-  | "roll"
-  | "fight"
-  | "town"
-  | "loose"
-  | "game";
+  ContainerKind | "prefs" | "bookkeeping" | "settings" | "sheet" | "roll" | "fight" | "town" | "loose" | "game";
 
 /** What changes from one format to the next, by kind of record. A new optional field needs nothing here. */
 export type Upgrade = Partial<Record<RecordKind, (old: Fields) => Fields>>;
 
 // These spell out their keys and shapes, which belong to their formats and must not follow later changes.
 
-/** The log note being written belonged to the phone, and now belongs to the campaign that was open. */
 const TO_FORMAT_2: Upgrade = {
+  entry(entry) {
+    const deleted = !entry.note && /^Deleted (.+)$/s.exec(String(entry.text))?.[1];
+    return deleted ? { ...entry, deleted } : entry;
+  },
+  // The log note being written belonged to the phone, and now belongs to the campaign that was open.
   records(records) {
     const { noteDraft, ...prefs } = records.prefs as Fields;
     if (!noteDraft || typeof noteDraft !== "string") return records;

@@ -1,7 +1,7 @@
 import { demand, Refusal } from "../campaign/change.ts";
 import type { Backup } from "./backup.ts";
 import { backupFrom } from "./backup.ts";
-import { MAX_FILE_BYTES, unseal } from "./envelope.ts";
+import { demandJsonStart, MAX_FILE_BYTES, unseal } from "./envelope.ts";
 import type { SharedItem } from "./shared-item.ts";
 import { isSharedItem, sharedItemFrom } from "./shared-item.ts";
 export type Incoming = { backup: Backup } | { item: SharedItem };
@@ -22,9 +22,14 @@ const readText = (file: Blob): Promise<string> =>
     reader.readAsText(file);
   });
 
-async function demandUtf8(file: Blob): Promise<void> {
+/** Enough to tell Porchlight's data from a photo or a film. */
+const FIRST_BYTES = 4096;
+
+async function demandUngarbled(file: Blob): Promise<void> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const isUtf16 = (bytes[0] ?? 0) >= 0xfe;
   try {
-    new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+    if (!isUtf16) new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal(
       "That file was saved in an encoding that garbles some letters. Use the original, or save it as UTF-8.",
@@ -35,9 +40,10 @@ async function demandUtf8(file: Blob): Promise<void> {
 /** Goes by what a file holds, never by its name. */
 export async function openFile(file: Blob): Promise<Incoming> {
   demand(file.size <= MAX_FILE_BYTES, "That file is too large: Porchlight opens files up to 256 MB.");
+  demandJsonStart(await readText(file.slice(0, FIRST_BYTES)), "file");
   const text = await readText(file);
   const incoming = await incomingFrom(text);
   // This character stands in for bytes that could not be read, unless a player really pasted one.
-  if (text.includes("\uFFFD")) await demandUtf8(file);
+  if (text.includes("\uFFFD")) await demandUngarbled(file);
   return incoming;
 }

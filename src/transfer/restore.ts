@@ -1,16 +1,15 @@
-import type { CampaignState } from "../campaign/campaign-state.ts";
-import { settingsOf, sheetParts, titleOf } from "../campaign/campaign-state.ts";
-import { LINE_LIMIT, textProblem } from "../campaign/limits.ts";
+import type { LogEntry } from "../campaign/campaign-state.ts";
+import { titleOf } from "../campaign/campaign-state.ts";
 import { bookkeepingSlot, NEW_BOOKKEEPING } from "../storage/bookkeeping.ts";
-import type { CampaignSnapshot } from "../storage/campaign-model.ts";
 import { CAMPAIGN_MODEL, countDice } from "../storage/campaign-model.ts";
-import { ASIDE_PREFIX, logKey, SOLO } from "../storage/keys.ts";
+import { ALL_LOGS_PREFIX, ASIDE_PREFIX, logKey, SOLO, within } from "../storage/keys.ts";
 import { readCampaigns, setDeletedAt } from "../storage/library.ts";
-import { changePrefs } from "../storage/prefs.ts";
+import { changePrefs, readPrefs } from "../storage/prefs.ts";
 import { writeParts } from "../storage/snapshot.ts";
 import type { Job, Transaction } from "../storage/transaction.ts";
 import type { Backup, CampaignBackup } from "./backup.ts";
-import { identityOf, singlePartsOf } from "./backup.ts";
+import type { Standing } from "./placement.ts";
+import { asCopy, standingOf, stateOf } from "./placement.ts";
 import { restoreSolo } from "./restore-solo.ts";
 export type OnClash = "keep both" | "replace";
 
@@ -20,51 +19,70 @@ export interface RestoreOptions {
   newId(): string;
 }
 
-export const stateOf = (saved: CampaignBackup): CampaignState => ({
-  ...singlePartsOf(saved),
-  ...sheetParts(saved.sheets),
-});
-
-export const clashOf = (incoming: CampaignBackup, here: readonly CampaignSnapshot[]): CampaignSnapshot | undefined =>
-  incoming.deletedAt ? undefined : here.find((own) => !own.bookkeeping.deletedAt && identityOf(own) === incoming.id);
-
-const isDeletedTwin = (incoming: CampaignBackup, own: CampaignSnapshot): boolean =>
-  !!incoming.deletedAt && identityOf(own) === incoming.id && own.bookkeeping.changedAt === incoming.changedAt;
-
-function asCopy(state: CampaignState): CampaignState {
-  const name = `${titleOf(state)} (restored)`;
-  return textProblem(name, LINE_LIMIT) ? state : { ...state, campaign: { ...settingsOf(state), name } };
+/** Where one of the backup's campaigns went. */
+export interface Placed {
+  title: string;
+  went: "skipped" | "added" | "deleted" | "beside" | "replaced";
 }
 
-function writeCampaign(tx: Transaction, scope: string, incoming: CampaignBackup, isCopy: boolean): void {
+export interface Restored {
+  campaigns: Placed[];
+  /** How many past games were added, and whether the game under way is now the backup's. */
+  solo: { added: number; tookOver: boolean };
+}
+
+/** The ids of the rolls in this phone's fairness counts. */
+async function readCountedRolls(tx: Transaction): Promise<Set<string | undefined>> {
+  const entries = await tx.source.range(within(ALL_LOGS_PREFIX));
+  return new Set(entries.map(([, entry]) => (entry as Partial<LogEntry> | null)?.roll?.id));
+}
+
+function writeCampaign(
+  tx: Transaction,
+  scope: string,
+  incoming: CampaignBackup,
+  isCopy: boolean,
+  counted: Set<string | undefined>,
+): void {
   const { id, changedAt, deletedAt, log } = incoming;
   writeParts(tx, CAMPAIGN_MODEL, scope, isCopy ? asCopy(stateOf(incoming)) : stateOf(incoming));
   for (const [index, entry] of log.entries()) tx.putUnchecked(logKey(scope, index + 1), entry);
+  // Two versions of a campaign share their early rolls, which were thrown only once.
+  const counts = log.filter(({ roll }) => !counted.has(roll?.id)).reduce(countDice, NEW_BOOKKEEPING);
+  for (const { roll } of log) counted.add(roll?.id);
   const origin = isCopy || scope === id ? undefined : id;
-  const counted = log.reduce(countDice, NEW_BOOKKEEPING);
-  tx.put(bookkeepingSlot(scope), { ...counted, logged: log.length, origin, changedAt, deletedAt });
+  tx.put(bookkeepingSlot(scope), { ...counts, logged: log.length, origin, changedAt, deletedAt });
 }
 
-/** Returns the campaign to show afterwards, if there is one. */
+function placeFor({ kind }: Standing, { deletedAt }: CampaignBackup, onClash: OnClash): Placed["went"] {
+  if (kind === "identical") return "skipped";
+  if (kind === "clash") return onClash === "replace" ? "replaced" : "beside";
+  return deletedAt === undefined ? "added" : "deleted";
+}
+
 async function restoreCampaigns(
   tx: Transaction,
   backup: Backup,
   { onClash, at, newId }: RestoreOptions,
-): Promise<string | undefined> {
+): Promise<{ placed: Placed[]; toOpen?: string }> {
   const here = await readCampaigns(tx);
   const taken = new Set([SOLO, ...here.map(({ scope }) => scope)]);
+  const counted = await readCountedRolls(tx);
+  const placed: Placed[] = [];
   let toOpen: string | undefined;
   for (const incoming of backup.campaigns) {
-    if (here.some((own) => isDeletedTwin(incoming, own))) continue;
-    const clash = clashOf(incoming, here);
-    const isCopy = !!clash && onClash === "keep both";
-    if (clash && !isCopy) await setDeletedAt(tx, clash.scope, at);
+    const standing = await standingOf(tx, incoming, here);
+    const went = placeFor(standing, incoming, onClash);
+    placed.push({ went, title: titleOf(went === "beside" ? asCopy(stateOf(incoming)) : stateOf(incoming)) });
+    if (went === "skipped") continue;
+    if (went === "replaced" && standing.kind === "clash") await setDeletedAt(tx, standing.own.scope, at);
     const scope = taken.has(incoming.id) ? newId() : incoming.id;
     taken.add(scope);
-    writeCampaign(tx, scope, incoming, isCopy);
-    if (!incoming.deletedAt && !isCopy && (incoming.open || !toOpen)) toOpen = scope;
+    writeCampaign(tx, scope, incoming, went === "beside", counted);
+    const wasOpenHere = standing.kind === "clash" && standing.own.scope === (await readPrefs(tx)).campaign;
+    if ((went === "added" || went === "replaced") && (incoming.open || wasOpenHere || !toOpen)) toOpen = scope;
   }
-  return toOpen;
+  return { placed, toOpen };
 }
 
 async function restoreUnreadable(tx: Transaction, { unreadable, exportedAt }: Backup): Promise<void> {
@@ -76,15 +94,16 @@ async function restoreUnreadable(tx: Transaction, { unreadable, exportedAt }: Ba
 
 /** Only ever adds. Choices already made on this phone win over the backup's. */
 export const restore =
-  (backup: Backup, options: RestoreOptions): Job =>
+  (backup: Backup, options: RestoreOptions): Job<Restored> =>
   async (tx) => {
-    const toOpen = await restoreCampaigns(tx, backup, options);
-    await restoreSolo(tx, backup);
+    const { placed, toOpen } = await restoreCampaigns(tx, backup, options);
+    const solo = await restoreSolo(tx, backup);
     await restoreUnreadable(tx, backup);
     await changePrefs(tx, (own) => ({
       ...backup.settings,
       ...own,
-
       campaign: toOpen ?? own.campaign,
+      restoredFrom: backup.exportedAt,
     }));
+    return { campaigns: placed, solo };
   };

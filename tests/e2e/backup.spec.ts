@@ -15,16 +15,38 @@ for (const [how, bytes] of [
     await expect(player.dialog).toContainText(/Harlow’s Bend.*Maya, Dev, Sheriff Ott, Bogeyman/);
     await player.tap(/^Restore/);
     await expect(player.page.getByRole("dialog")).toHaveCount(0);
-    await expect(player.main).toContainText("Never backed up");
+    await expect(player.main).toContainText(
+      /Restored from a backup of Nov 1, 2026.*Harlow’s Bend was added to Campaigns.*Harlow’s Bend is open/,
+    );
     expect(contentsOf(await player.backup())).toEqual(contentsOf(SAMPLE));
     await expect(player.main).toContainText("Last backed up");
   });
 }
 
-test("a replacement character that a player really wrote is kept", async ({ player }) => {
-  const backup = SAMPLE.replace("jam jar", "jam \uFFFD jar");
-  await player.restore(backup);
-  expect(contentsOf(await player.backup())).toEqual(contentsOf(backup));
+for (const encoding of ["utf8", "utf16le"]) {
+  test(`a replacement character that a player really wrote is kept in ${encoding}`, async ({ player }) => {
+    const backup = SAMPLE.replace("jam jar", "jam \uFFFD jar");
+    await player.restore(Buffer.from(`\uFEFF${backup}`, encoding));
+    expect(contentsOf(await player.backup())).toEqual(contentsOf(backup));
+  });
+}
+
+test("a large file that is not a backup is refused by its first bytes", async ({ player }, testInfo) => {
+  const film = testInfo.outputPath("film.mp4");
+  writeFileSync(film, "\0\0\0 ftypisom");
+  truncateSync(film, 250 * 1024 * 1024);
+  await player.open("settings");
+  await player.page.evaluate(() => {
+    const { readAsText } = FileReader.prototype;
+    globalThis.bytesRead = 0;
+    FileReader.prototype.readAsText = function (blob) {
+      bytesRead += blob.size;
+      readAsText.call(this, blob);
+    };
+  });
+  await player.page.getByLabel("Import backup").setInputFiles(film);
+  await expect(player.main.getByRole("alert")).toContainText("not from Porchlight");
+  expect(await player.page.evaluate(() => bytesRead)).toBe(4096);
 });
 
 test("a bad file names its cause and changes nothing", async ({ player }, testInfo) => {
@@ -66,7 +88,12 @@ test("a restore that fails half-way leaves nothing behind", async ({ player }) =
 test("a clash keeps both, or sends mine to Recently deleted", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.restore(SAMPLE);
-  await player.chooseBackup(SAMPLE);
+  await expect(player.main).toContainText("Harlow’s Bend was already here, just the same, so it was skipped");
+  await player.open();
+  await player.roll();
+  await player.restore(SAMPLE);
+  await expect(player.main).toContainText("Harlow’s Bend (restored) was added beside yours");
+  await player.chooseBackup(SAMPLE.replace("jam jar", "jar"));
   await player.tap("Replace mine");
   await player.tap(/^Restore/);
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
@@ -93,14 +120,70 @@ test("the share sheet gets a text file that imports", async ({ context, join, fr
   expect(contentsOf(await friend.backup())).toEqual(contentsOf(SAMPLE));
 });
 
-test("the reminder shows only while there is something unprotected to lose", async ({ player }) => {
-  const reminder = player.button("Back up now");
-  await player.tab("More");
-  await expect(reminder).toHaveCount(0);
-  await player.tab("Party");
+const daysOn = (player, days) => player.page.clock.setFixedTime(Date.now() + days * 24 * 3600_000);
+
+async function expectReminder(player, count) {
+  await player.open("settings");
+  await player.open("more");
+  await player.settled();
+  await expect(player.button("Back up now")).toHaveCount(count);
+}
+
+test("the reminder comes after a week unprotected, and a backup from a wrong clock does not silence it", async ({
+  player,
+}) => {
   await player.addCharacter("Maya");
+  await expectReminder(player, 0);
+  await daysOn(player, 8);
+  await expectReminder(player, 1);
+  await daysOn(player, 3650);
   await player.download("Back up now");
-  await expect(reminder).toHaveCount(0);
+  await expect(player.message).toHaveText("Downloading the backup. Check that the file arrives.");
+  await expectReminder(player, 0);
+  await daysOn(player, 9);
+  await expectReminder(player, 1);
+});
+
+test("a backup too large to import says so, and does not count", async ({ player }) => {
+  await player.page.evaluate(() => Object.defineProperty(Blob.prototype, "size", { value: 2 ** 29 }));
+  await player.backup();
+  await expect(player.message).toContainText("too large for Porchlight to import");
+  await expect(player.main).toContainText("Never backed up");
+});
+
+test.describe("in the installed iPhone app", () => {
+  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Mobile/15E148" });
+
+  test("files go to the share sheet, and only one that was sent counts as a backup", async ({ context, join }) => {
+    await context.addInitScript(() => {
+      Object.assign(navigator, { standalone: true, canShare: () => true });
+      Object.assign(globalThis, { answers: ["AbortError", "NotAllowedError"], shared: [] });
+      navigator.share = async ({ files: [file] }) => {
+        if (answers.length) throw new DOMException("", answers.shift());
+        shared.push(file.name);
+      };
+    });
+    const player = await (await join(context)).open("settings");
+    await player.tap("Export backup");
+    await expect(player.message).toHaveText("The backup was not saved anywhere.");
+    await expect(player.main).toContainText("Never backed up");
+    for (const name of ["Export backup", "Share or save it"]) await player.tap(name);
+    await expect(player.main).toContainText("Last backed up");
+    await player.writeNote("Boo");
+    await player.tap(/^Export/);
+    await expect
+      .poll(() => player.page.evaluate(() => shared.join()))
+      .toMatch(/^porchlight-backup.*txt,Our-table.*txt$/);
+  });
+});
+
+test("after Erase, a new campaign is not taken for the old one", async ({ player }) => {
+  await player.addCharacter("Maya");
+  const backup = await player.backup();
+  for (const name of ["Erase everything", "Yes, erase it all"]) await player.tap(name);
+  await player.addCharacter("Dev");
+  await player.chooseBackup(backup);
+  await expect(player.dialog).toContainText("Restoring only adds");
 });
 
 test("protection is asked for after the first change", async ({ context, join }) => {
@@ -133,6 +216,6 @@ test("the reminder counts a campaign that is not open", async ({ player }) => {
   await player.page.getByLabel("New campaign’s name").fill("Elsewhere");
   await player.tap("Start the campaign");
   await expect(player.main).toContainText("Nobody here yet");
-  await player.tab("More");
-  await expect(player.button("Back up now")).toBeVisible();
+  await daysOn(player, 8);
+  await expectReminder(player, 1);
 });

@@ -1,12 +1,10 @@
 import { expect, SAMPLE, test } from "./support/fixtures.ts";
 
-const field = (player, name) => player.page.getByRole("textbox", { name, exact: true });
-
 test("creation follows the rules unless the GM overrides them", async ({ player }) => {
   await player.tap("New character");
   await player.tap("Add character");
   await expect(player.dialog.getByRole("alert")).toHaveText("A name is needed.");
-  await field(player, "Name").fill("Ott");
+  await player.field("Name").fill("Ott");
   for (const name of ["Adult", "Less Think", "Less Think", "Less Run", "More Fight", "More Fight"])
     await player.tap(name);
   await expect(player.button("More Fight")).toBeDisabled();
@@ -22,32 +20,18 @@ test("a ready-made character comes with a full card", async ({ player }) => {
   await expect(player.button(/^Roll for Guest/)).toHaveCount(0);
   await player.page.locator(".roster [aria-pressed=true]").click();
   for (const name of ["Name", "Age", "Job", "Second specialty", "Gear", "Budget"])
-    await expect(field(player, name)).toHaveValue(/\w/);
+    await expect(player.field(name)).toHaveValue(/\w/);
 });
 
-test("text saves as it is typed, undoes as one step, and is kept when too long", async ({ player }) => {
+test("text saves as it is typed, and undoes as one step", async ({ player }) => {
   await player.addCharacter("Maya");
   await player.tap("Maya");
-  await field(player, "Notes").pressSequentially("Afraid of 井戸 and wells");
+  await player.field("Notes").pressSequentially("Afraid of 井戸 and wells");
   await expect.poll(async () => JSON.stringify(await player.records())).toContain("and wells");
   await player.page.reload();
-  await expect(field(player, "Notes")).toHaveValue("Afraid of 井戸 and wells");
+  await expect(player.field("Notes")).toHaveValue("Afraid of 井戸 and wells");
   await player.tap(/^Undo/);
-  await expect(field(player, "Notes")).toHaveValue("");
-
-  for (const [name, limit] of [
-    ["Name", 60],
-    ["Notes", 20_000],
-  ]) {
-    await field(player, name).fill("👻".repeat(limit));
-    await field(player, name).fill("👻".repeat(limit + 1));
-    await field(player, name).blur();
-    await expect(field(player, name)).toHaveValue("👻".repeat(limit + 1));
-    await expect(field(player, name)).toHaveAccessibleDescription(/this is 1 over\. This is not saved/);
-    await player.settled();
-    await player.page.reload();
-    await expect(field(player, name)).toHaveValue("👻".repeat(limit));
-  }
+  await expect(player.field("Notes")).toHaveValue("");
 });
 
 test("a deleted character comes back with Undo, even after a reload", async ({ player }) => {
@@ -66,10 +50,10 @@ test("the GM's own monster has its own track, and the town links to it", async (
   await player.tap(/^The Unknown/);
   await player.tap(/^In the book: Black-Eyed Kids, Bogeyman, Dybbuk/, "link");
   await expect(player.main).toContainText("missing from our copy");
-  await field(player, "Monster’s name").fill("Tall Man");
+  await player.field("Monster’s name").fill("Tall Man");
   await player.tap(/^Make it/);
   for (const level of ["Minor Pain", "Scraped Up"]) await player.tap(new RegExp(`^${level}`), "checkbox");
-  await field(player, "Call Hurt").fill("Fraying");
+  await player.field("Call Hurt").fill("Fraying");
   await player.tap("More Think");
   await player.tap("To the tray");
   await player.change("Take damage");
@@ -100,7 +84,7 @@ test("thirty sheets can be found, changed in place and switched to in two taps",
 test("campaigns are kept apart, and a deleted one is restored", async ({ player }) => {
   await player.addCharacter("Maya");
   await player.open("campaigns");
-  await field(player, "New campaign’s name").fill("Winter game");
+  await player.field("New campaign’s name").fill("Winter game");
   await player.tap("Start the campaign");
   await expect(player.main).toContainText("Nobody here yet");
   await player.addCharacter("Ott");

@@ -70,6 +70,9 @@ test("storage is full", async ({ launch, join, site }) => {
     { name: "Maya", fear: 1 },
   ]);
   expect(logOf(await player.records())).toEqual([]);
+  await player.page.reload();
+  await expect(player.fear).toHaveAttribute("aria-valuenow", "1");
+  await expect(player.result).toContainText("3 + 3 = 6");
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await player.tap("Try again");
@@ -105,6 +108,58 @@ test("IndexedDB is denied, then allowed again", async ({ player }) => {
   await expect(notice(player)).toHaveCount(0);
   const { campaigns } = JSON.parse(await player.backup());
   expect(campaigns.map(({ sheets }) => sheets[0].name).sort()).toEqual(["Dev", "Maya"]);
+});
+
+test("a database that never opens gives a tray and a notice, and catches up if it does", async ({ player }) => {
+  await player.addCharacter("Maya");
+  await player.page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = () => new EventTarget();
+    globalThis.recover = () => Object.assign(IDBFactory.prototype, { open }) && true;
+  });
+  await player.page.reload();
+  await expect(notice(player)).toContainText("not letting Porchlight use its storage");
+  await player.roll(2, 5);
+  await player.page.evaluate(() => recover());
+  await player.tap("Try again");
+  await expect(player.button(/^Roll for Maya/)).toBeVisible();
+  await expect(notice(player)).toContainText("What you played meanwhile is kept");
+});
+
+test("every write asks to be flushed", async ({ player }) => {
+  await player.page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    globalThis.durabilities = new Set();
+    IDBObjectStore.prototype.put = function (...args) {
+      durabilities.add(this.transaction.durability);
+      return put.apply(this, args);
+    };
+  });
+  await player.addCharacter("Maya");
+  await player.roll();
+  expect(await player.page.evaluate(() => [...durabilities])).toEqual(["strict"]);
+});
+
+test("typing that had to wait is joined with another tab's newer text", async ({ player, context, join }) => {
+  await player.restore(SAMPLE);
+  const other = await (await join(context)).open("sheet/dev");
+  await player.open("sheet/dev");
+  await player.page.evaluate(() => {
+    const full = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = Storage.prototype.setItem = full;
+    globalThis.recover = () => Object.assign(IDBObjectStore.prototype, { put }) && true;
+  });
+  await player.field("Notes").pressSequentially("Older");
+  await expect(notice(player)).toContainText("last only while this page is open");
+  await other.field("Notes").fill("Newer");
+  await expect(other.button(/^Undo: Edited/)).toBeVisible();
+  await player.page.evaluate(() => recover());
+  await player.tap("Try again");
+  await expect(player.message).toContainText("was also changed in another tab. Both are kept.");
+  for (const tab of [player, other]) await expect(tab.field("Notes")).toHaveValue("Newer\n\nOlder");
 });
 
 test("the connection is dropped without a word", async ({ context, join }) => {
@@ -204,7 +259,7 @@ test.describe("with no service worker yet", () => {
   test.use({ serviceWorkers: "block" });
 
   test("the other screens fail to load, and a reload recovers", async ({ context, join }) => {
-    await context.route(/\.js$/, (route) => route.abort());
+    await context.route(/\/(?!index-)[^/]+\.js$/, (route) => route.abort());
     const player = await (await join(context)).open("party");
     await expect(player.main.getByRole("alert")).toContainText("did not load");
     await context.unrouteAll();

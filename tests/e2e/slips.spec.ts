@@ -1,36 +1,21 @@
 import { expect, SAMPLE, test } from "./support/fixtures.ts";
 
-/** Two touches on one spot. Their times are given, so that a slow machine cannot part them. */
-async function doubleTap(player, target) {
-  const { x, y, width, height } = await target.boundingBox();
-  const devtools = await player.page.context().newCDPSession(player.page);
-  const start = Date.now() / 1000;
-  const touch = (type, after, touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after });
-  for (const after of [0, 0.18]) {
-    await touch("touchStart", after, [{ x: x + width / 2, y: y + height / 2 }]);
-    await touch("touchEnd", after + 0.04, []);
-    await player.page.waitForTimeout(150);
-    await player.settled();
-  }
-}
-
 test.use({ viewport: { width: 360, height: 640 } });
 
 test("a double tap that opens a dialog presses nothing in it", async ({ player }) => {
-  await doubleTap(player, player.button("Levels and hits"));
+  await player.doubleTap(player.button("Levels and hits"));
   await expect(player.dialog.getByRole("button", { name: /^Healthy /, pressed: true })).toBeVisible();
 });
 
 test("a double tap that closes a dialog presses nothing behind it", async ({ player }) => {
   await player.chooseBackup(SAMPLE);
-  await doubleTap(player, player.button(/^Restore/));
+  await player.doubleTap(player.button(/^Restore/));
   await expect(player.page.getByRole("dialog")).toHaveCount(0);
   await expect(player.page).toHaveURL(/settings$/);
 });
 
 test("a double tap on a counter counts twice", async ({ player }) => {
-  await doubleTap(player, player.button("Add fear"));
+  await player.doubleTap(player.button("Add fear"));
   await expect(player.fear).toHaveAttribute("aria-valuenow", "2");
 });
 
@@ -38,7 +23,7 @@ test("neither a near miss nor a double tap on an offer rolls again", async ({ pl
   await player.change("Face fear", [1, 2]);
   await player.page.evaluate(() => document.body.click());
   await player.result.click();
-  await doubleTap(player, player.button("Take a Fear die"));
+  await player.doubleTap(player.button("Take a Fear die"));
   await expect(player.fear).toHaveAttribute("aria-valuenow", "1");
   await expect(player.result).toContainText("1 + 2 = 3 Guest faced fear");
 });
@@ -59,7 +44,10 @@ test("Undo after deleting a campaign brings it back, and leaves the others alone
   await expect(player.page).toHaveURL(/party$/);
   await player.open("campaigns");
   await player.tap("Delete this campaign");
-  await player.tap("Undo: Deleted Elsewhere");
+  await player.tab("Party");
+  await player.page.reload();
+  await player.change("Undo: Deleted Elsewhere");
+  await player.open("campaigns");
   await expect(player.page.getByLabel("Campaign name")).toHaveValue("Elsewhere");
   await expect(player.button(/^Open Our table/)).toContainText("Maya");
 });
@@ -97,4 +85,84 @@ test("putting the phone away covers a town's secrets in a dialog too", async ({ 
   await expect(player.dialog).toContainText("night shift");
   await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(player.dialog).not.toContainText("night shift");
+});
+
+test("a double tap on Next turn, or on Add another like it, is one move", async ({ player }) => {
+  await player.restore(SAMPLE);
+  await player.open();
+  await player.doubleTap(player.button(/^Next turn/));
+  await expect(player.button(/^Next turn/)).toContainText("Now Bogeyman, round 1");
+  await player.open("sheet/bogey");
+  await player.doubleTap(player.button("Add another like it"));
+  await player.open("party");
+  await expect(player.page.getByRole("link", { name: /^Bogeyman/ })).toHaveCount(2);
+});
+
+test("the loose dice's repeat chips stay where they are", async ({ player }) => {
+  await player.open("dice");
+  for (const die of ["d4", "d20"]) {
+    await player.tap(die);
+    await player.change(/^Roll 1d[^a]*$/);
+  }
+  const chips = player.button(/again$/);
+  const before = await chips.allTextContents();
+  for (const chip of [0, 1]) {
+    await player.page.evaluate(() => document.body.click());
+    await chips.nth(chip).click();
+    await expect(player.result).toContainText(`${before[chip]}:`);
+    expect(await chips.allTextContents()).toEqual(before);
+  }
+});
+
+test("Return in the name field adds nobody until Child or Adult is chosen", async ({ player }) => {
+  await player.tap("New character");
+  await player.field("Name").pressSequentially("Ott\n");
+  await expect(player.button("Child")).toBeFocused();
+  await player.tap("Adult");
+  await player.field("Name").press("Enter");
+  await player.tab("Party");
+  await expect(player.main.getByRole("listitem")).toHaveText([/^Ott adult/]);
+});
+
+test("at 200% text a swipe on the felt scrolls, and rolls nothing", async ({ player }) => {
+  await player.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  await player.settled();
+  const { x, y, width, height } = await player.page.locator(".felt").boundingBox();
+  const devtools = await player.page.context().newCDPSession(player.page);
+  for (let step = 0; step <= 8; step++) {
+  const touchPoints = [{ x: x + width / 2, y: y + height * 0.7 - step * 15 }];
+  await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+}
+await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+await player.settled();
+  expect(await player.main.evaluate((main) => main.scrollTop)).toBeGreaterThan(50);
+  await expect(player.result).toBeEmpty();
+});
+
+test("editing a card never changes health, or gives back a spent die", async ({ player }) => {
+  await player.restore(SAMPLE);
+  await player.open("sheet/bogey");
+  await player.tap(/^Injured/, "checkbox");
+  await expect(player.message).toContainText("Bogeyman is Torn now");
+  await expect(player.page.getByRole("checkbox", { name: /^Injured/ })).toBeChecked();
+
+  await player.open();
+  
+  await player.change("Take damage");
+  await player.open("sheet/ott");
+  await player.change("Child");
+  await expect(player.message).toHaveText("A child has no Minor Pain, so Sheriff Ott is Scraped Up.");
+  await player.change("Adult");
+  for (const step of ["Less", "Less", "Less", "More", "More", "More"]) await player.change(`${step} Fight`);
+  await player.open();
+  await expect(player.health).toHaveAttribute("aria-valuetext", "Minor Pain");
+  await expect(player.button("Fight: 0 of 2 chosen")).toBeVisible();
+});
+
+test("a modifier stays behind in its campaign", async ({ player }) => {
+  await player.tap(/^Modifier/);
+  await player.tap("+3");
+  await player.startCampaign("Elsewhere");
+  await player.tab("Tray");
+  await expect(player.button("Modifier ±0")).toBeVisible();
 });

@@ -92,6 +92,8 @@ test("an amendment keeps the dice, charges the right character, and undoes in on
   await expect(player.button(/^Run/)).toBeDisabled();
   await player.open("log");
   await expect(player.main.locator("li:has(s)")).toHaveText(/amended.*Maya rolled/);
+  await player.open("fairness");
+  await expect(player.main).toContainText("Faces of 4 dice");
   await player.tab("Tray");
   await player.change(/^Undo/);
   await expect(player.result).toHaveText(/= 9 Maya rolled/);
@@ -124,10 +126,13 @@ test("keys play the tray, but not while typing", async ({ player }) => {
   await expect(player.result).toContainText("1 + 2 + 3 − 4 = 2");
   await expect(player.health).toHaveAttribute("aria-valuetext", "Minor Pain");
   await player.tap("New character");
-  await player.page.keyboard.type("Fred Drz\n");
+  await player.field("Name").pressSequentially("Fred Drz");
+  await player.tap("Add character");
   await expect(player.button(/^Roll for Fred Drz/)).toBeVisible();
   await player.page.keyboard.press("Control+z");
   await expect(player.button(/^Roll for Guest/)).toBeVisible();
+  await player.page.keyboard.press("Control+Shift+z");
+  await expect(player.button(/^Roll for Fred Drz/)).toBeVisible();
 });
 
 test("a shake rolls only once it is switched on; sound and vibration follow their switches", async ({ player }) => {

@@ -23,7 +23,7 @@ export const TEXTS = [
 ];
 
 /** Makers of every kind of action, plausible but not always allowed. `upTo(n)` gives a whole number from 1 to n. */
-export function actionMakers(state, upTo) {
+export function actionMakers(state, upTo, logged = 1) {
   const one = (items) => items[upTo(items.length) - 1];
   const yes = () => upTo(2) === 1;
   const dice = (count) => Array.from({ length: count }, () => upTo(6));
@@ -39,6 +39,14 @@ export function actionMakers(state, upTo) {
     const faces = dice(name === "Location" ? 1 : 2);
     return { id: id(), table: name, name: lookUp(name, faces), dice: faces };
   };
+  const town = () => ({
+    id: id(),
+    name: text,
+    notes: "",
+    secretNotes: text,
+    entries: TOWN_TABLES.map((name) => entry(name)),
+  });
+  const sides = (fields) => Object.fromEntries(fields.map((field) => [field, one(["mine", "theirs", "both"])]));
   const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(state, who).fear) });
   const withoutTies = (fighters) => {
     const tied = stillTied(fighters);
@@ -83,7 +91,15 @@ export function actionMakers(state, upTo) {
       ],
     }),
     removeSheet: () => ({ sheet }),
-    updateSheet: () => ({ received: newSheet(sheet, "adult", text, focusDice(1, 2, 2)) }),
+    receiveSheet: () => ({ sheet: newSheet(id(), "adult", text, focusDice(1, 2, 2)) }),
+    updateSheet: () => ({
+      received: {
+        ...newSheet(sheet, one(["child", "adult"]), text, focusDice(1, 2, 2)),
+        level: one(LEVELS.slice(2)),
+        card: { notes: text },
+      },
+      sides: sides(["name", "kind", "level", "ratings", "spent", "notes"]),
+    }),
     writeCard: () => ({ sheet, field: one(["name", "notes", "specialty1"]), text, edit: id() }),
     rate: () => ({ sheet, focus, amount: one([1, -1]) }),
     setAge: () => ({ sheet, age: one(["child", "adult"]) }),
@@ -103,25 +119,30 @@ export function actionMakers(state, upTo) {
     leaveFight: () => ({ sheet }),
     endFight: () => ({}),
     hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(state, sheet).level, to: one(LEVELS) }] }),
-    setTown: () => ({
-      town: { id: id(), name: text, notes: "", secretNotes: text, entries: TOWN_TABLES.map((name) => entry(name)) },
-    }),
+    setTown: () => ({ town: town() }),
+    rollTown: () => ({ town: town() }),
+    updateTown: () => {
+      const received = { ...town(), id: state.town?.id };
+      return { received, sides: sides(["name", "secretNotes", ...received.entries.map((one) => `entry/${one.id}`)]) };
+    },
+    suggestName: () => ({ name: text }),
     putTownEntry: () => ({ entry: entry() }),
     removeTownEntry: () => ({ entry: one(state.town?.entries ?? [])?.id }),
     writeTown: () => ({ field: one(["name", "notes", "secretNotes"]), text, edit: id() }),
     nameCampaign: () => ({ text, edit }),
     setHouseRule: () => ({ rule: one(["naturalCriticals", "noFocusWhileAfraid"]), on: yes() }),
     addNote: () => ({ text, sheets: some() }),
+    editNote: () => ({ number: logged + 1 - upTo(2), text }),
+    deleteNote: () => ({ number: logged + 1 - upTo(2) }),
   };
 }
 
-export function randomAction(
-  state,
-  upTo,
-  favoured = ["roll", "roll", "roll", "amend", "amend", "addSheets", "addSheets"],
-) {
-  const makers = actionMakers(state, upTo);
-  const types = [...Object.keys(makers), ...favoured];
+const FAVORED = ["roll", "roll", "roll", "amend", "amend", "addSheets", "addSheets", "addNote", "addNote"];
+
+/** `logged` is how many entries the log has. */
+export function randomAction(state, upTo, logged) {
+  const makers = actionMakers(state, upTo, logged);
+  const types = [...Object.keys(makers), ...FAVORED];
   const type = types[upTo(types.length) - 1];
   return { type, ...makers[type]() };
 }

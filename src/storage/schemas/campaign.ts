@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { CampaignState, SheetPart } from "../../campaign/campaign-state.ts";
+import type { CampaignState, EntryPart, SheetPart } from "../../campaign/campaign-state.ts";
 import { type CampaignSettings, type Roll, sheetPart } from "../../campaign/campaign-state.ts";
 import { LONGEST_DRAFT, MAX_SHEETS, MAX_TOWN_ENTRIES } from "../../campaign/limits.ts";
 import { LOOSE_SIDES, type LooseRoll, MAX_LOOSE_DICE, MAX_LOOSE_MODIFIER } from "../../dice/loose.ts";
@@ -12,10 +12,10 @@ import { GUEST, LINE_FIELDS, PASSAGE_FIELDS, SHEET_KINDS, type Sheet, trackOf } 
 import { MAX_FEAR, MAX_MODIFIER } from "../../small-towns/test.ts";
 import { TOWN_TABLES, type Town } from "../../small-towns/town.ts";
 import type { Schema } from "./fields.ts";
-import { count, face, flag, id, line, listOf, name, passage, wholeNumber } from "./fields.ts";
+import { count, face, flag, id, line, listOf, name, passage, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
 
-const focusDice = v.object(v.entriesFromList(FOCUSES, wholeNumber(0, MAX_RATING)));
+export const focusDiceSchema = v.object(v.entriesFromList(FOCUSES, wholeNumber(0, MAX_RATING)));
 
 export const sheetSchema = schemaOf<Sheet>()(
   v.pipe(
@@ -23,11 +23,14 @@ export const sheetSchema = schemaOf<Sheet>()(
       id,
       kind: v.picklist(SHEET_KINDS),
       name,
+      renamedFrom: v.optional(name),
       seat: count,
+      levelBeforeAgeChange: v.optional(v.picklist(LEVELS)),
+      changedAt: v.optional(time),
       level: v.picklist(LEVELS),
       fear: wholeNumber(0, MAX_FEAR),
-      ratings: focusDice,
-      spent: focusDice,
+      ratings: focusDiceSchema,
+      spent: focusDiceSchema,
       card: v.object({
         ...v.entriesFromList(LINE_FIELDS, v.optional(line)),
         ...v.entriesFromList(PASSAGE_FIELDS, v.optional(passage)),
@@ -47,8 +50,7 @@ export const sheetSchema = schemaOf<Sheet>()(
         (sheet.kind === "monster") === !!sheet.monster &&
         (sheet.kind === "guest") === (sheet.id === GUEST.id) &&
         String(track) === String(makeTrack(track)) &&
-        track.includes(sheet.level) &&
-        FOCUSES.every((focus) => sheet.spent[focus] <= sheet.ratings[focus])
+        track.includes(sheet.level)
       );
     }),
   ),
@@ -75,7 +77,11 @@ export const rollSchema = schemaOf<Roll>()(
     facingFear: flag,
     aim: v.optional(v.object({ target: id, weapon: v.picklist(WEAPONS) })),
     amendment: v.optional(
-      v.object({ fearAdded: wholeNumber(-MAX_FEAR, MAX_FEAR), dropped: v.optional(extraDiceSchema) }),
+      v.object({
+        fearAdded: wholeNumber(-MAX_FEAR, MAX_FEAR),
+        dropped: v.optional(extraDiceSchema),
+        rolled: v.optional(listOf(face, MAX_RATING + MAX_FEAR)),
+      }),
     ),
     settled: flag,
   }),
@@ -103,6 +109,8 @@ export const townSchema = schemaOf<Town>()(
     v.object({
       id,
       name,
+      suggestedName: flag,
+      changedAt: v.optional(time),
       notes: passage,
       secretNotes: passage,
       entries: listOf(v.object({ id, table: v.picklist(TOWN_TABLES), name, dice: listOf(face, 2) }), MAX_TOWN_ENTRIES),
@@ -128,7 +136,7 @@ const fightSchema = schemaOf<Fight>()(
   ),
 );
 
-const campaignSettingsSchema = schemaOf<CampaignSettings>()(
+export const campaignSettingsSchema = schemaOf<CampaignSettings>()(
   v.object({
     name: line,
     naturalCriticals: v.boolean(),
@@ -144,7 +152,7 @@ export const SINGLE_PARTS = {
   town: townSchema,
   loose: v.array(looseSchema),
   drafts: v.record(v.string(), v.pipe(v.string(), v.maxLength(LONGEST_DRAFT))),
-} satisfies { [Part in Exclude<keyof CampaignState, SheetPart>]: Schema<NonNullable<CampaignState[Part]>> };
+} satisfies { [Part in Exclude<keyof CampaignState, SheetPart | EntryPart>]: Schema<NonNullable<CampaignState[Part]>> };
 
 export const partSchema = (part: string): Schema<unknown> =>
   Object.hasOwn(SINGLE_PARTS, part)

@@ -18,7 +18,7 @@ export const passage = text(PASSAGE_LIMIT);
 export const name: Schema<string> = v.pipe(line, v.regex(/\S/));
 export const id: Schema<string> = v.pipe(v.string(), v.maxLength(LONGEST_ID), v.regex(/^[\w-]+$/));
 export const count = wholeNumber(0, 999_999_999);
-/** Milliseconds since 1970, up to the year 9999. */
-export const time = wholeNumber(0, 253_402_300_799_999);
+/** Milliseconds since 1970: whatever a clock can show, however wrong. */
+export const time = wholeNumber(-8.64e15, 8.64e15);
 export const face = wholeNumber(1, 6);
 export const flag = v.optional(v.boolean());

@@ -2,13 +2,15 @@ import * as v from "valibot";
 import type { LogEntry } from "../../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../../campaign/limits.ts";
 import { initiativeRollsSchema, looseSchema, rollSchema } from "./campaign.ts";
-import { flag, id, listOf, name, passage, time } from "./fields.ts";
+import { flag, id, listOf, name, passage, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
 
-/** An entry with what the log adds to it. */
-export type Logged<Entry> = Entry & { at: number; undone?: boolean; amended?: boolean };
+/** An entry with what the log adds to it. `zone` is the minutes that the phone's clock was ahead of UTC. */
+export type Logged<Entry> = Entry & { at: number; zone?: number; undone?: boolean; amended?: boolean };
 
-export const LOG_MARKS = { at: time, undone: flag, amended: flag };
+export const LOG_MARKS = { at: time, zone: v.optional(wholeNumber(-1440, 1440)), undone: flag, amended: flag };
+
+const keptWords = v.optional(v.array(v.object({ label: passage, text: passage, secret: flag })));
 
 export const entrySchema = schemaOf<Logged<LogEntry>>()(
   v.object({
@@ -19,5 +21,8 @@ export const entrySchema = schemaOf<Logged<LogEntry>>()(
     loose: v.optional(looseSchema),
     initiative: v.optional(listOf(v.object({ name, rolls: initiativeRollsSchema }), MAX_SHEETS + 1)),
     note: flag,
+    deleted: v.optional(name),
+    replaced: keptWords,
+    takenBack: keptWords,
   }),
 );

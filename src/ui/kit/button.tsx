@@ -15,6 +15,8 @@ interface ButtonProps {
   disabled?: boolean;
   pressed?: boolean;
   shortcut?: string;
+  /** Two quick taps count as two, as on a counter. */
+  repeats?: boolean;
 }
 
 export const Button = ({
@@ -29,7 +31,7 @@ export const Button = ({
 }: ButtonProps): JSX.Element => (
   <button
     type="button"
-    class={`${rest.class ?? ""}${children === undefined ? " square" : hint === undefined ? "" : " stacked"}`}
+    class={`${rest.class ?? ""}${rest.repeats ? " repeats" : ""}${children === undefined ? " square" : hint === undefined ? "" : " stacked"}`}
     style={rest.style}
     aria-label={label}
     aria-disabled={disabled || undefined}
@@ -41,17 +43,4 @@ export const Button = ({
     {children !== undefined && <span>{children}</span>}
     {hint !== undefined && <small> {hint}</small>}
   </button>
-);
-
-export const UndoButton = ({ latest, onUndo }: { latest?: { label: string }; onUndo(): unknown }): JSX.Element => (
-  <Button
-    class="undo"
-    icon="undo"
-    label={latest && `Undo: ${latest.label}`}
-    disabled={!latest}
-    shortcut="Z"
-    onClick={onUndo}
-  >
-    Undo
-  </Button>
 );

@@ -5,7 +5,8 @@ let lastThrow: Event | undefined;
 let lastAsked: Event | undefined;
 let lastPress: PointerEvent | undefined;
 let isQuickRetouch = false;
-let lastControl: Element | undefined;
+/** The control that the last tap was on, if tapping it again at once means something. */
+let repeatable: Element | undefined;
 
 /** For handlers that throw dice: whether this event is the second half of a double tap. */
 export function isDoubleTap(event: Event): boolean {
@@ -32,25 +33,20 @@ function notePress(press: PointerEvent): void {
 const isSecondTap = ({ detail }: MouseEvent): boolean =>
   detail > 0 && lastPress?.pointerType === "touch" ? isQuickRetouch : detail > 1;
 
-/** For a button that means something else once it has been tapped. */
-export const ignoringDoubleTap =
-  (handle: () => unknown) =>
-  (event: MouseEvent): unknown =>
-    isSecondTap(event) || handle();
-
-/** The first tap may have put something else under the finger. Only an `.eager` button does no harm then. */
-function stopStrayTap(event: MouseEvent): void {
+/** A double tap is one tap, whatever the first has put under the finger, except on a button that `repeats`. */
+function stopSecondTap(event: MouseEvent): void {
   const target = event.target as Element;
   const control = target.closest("button,a,label,summary") ?? target;
-  if (!isSecondTap(event) || control === lastControl || control.matches(".eager")) lastControl = control;
-  else {
+  const repeats = control.matches(".repeats,:not(button,a)");
+  if (isSecondTap(event) && !(repeats && control === repeatable)) {
     event.preventDefault();
     event.stopPropagation();
   }
+  repeatable = repeats ? control : undefined;
 }
 
 export function watchTaps(): void {
   addEventListener("pointerdown", notePress);
-  addEventListener("click", stopStrayTap, true);
+  addEventListener("click", stopSecondTap, true);
   addEventListener("click", forgetThrow);
 }

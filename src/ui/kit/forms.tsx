@@ -49,9 +49,9 @@ interface StepperProps {
 export const Stepper = ({ label, value, least = 0, most, onStep, children }: StepperProps): JSX.Element => (
   <div class="stepper">
     <span>{label}</span>
-    <Button icon="minus" label={`Less ${label}`} disabled={value <= least} onClick={() => onStep(-1)} />
+    <Button repeats icon="minus" label={`Less ${label}`} disabled={value <= least} onClick={() => onStep(-1)} />
     <output aria-label={label}>{children ?? value}</output>
-    <Button icon="plus" label={`More ${label}`} disabled={value >= most} onClick={() => onStep(1)} />
+    <Button repeats icon="plus" label={`More ${label}`} disabled={value >= most} onClick={() => onStep(1)} />
   </div>
 );
 

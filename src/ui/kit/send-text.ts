@@ -1,4 +1,5 @@
-import { download, fileStem, share } from "../../device/files.ts";
+import { fileStem, share } from "../../device/files.ts";
+import { saveFile } from "./send-file.tsx";
 import { toast } from "./toast.tsx";
 
 export async function copyText(title: string, text: string): Promise<void> {
@@ -7,7 +8,7 @@ export async function copyText(title: string, text: string): Promise<void> {
     toast("Copied. Paste it wherever you like.");
   } catch {
     // Over plain http there is no clipboard.
-    download(`${fileStem(title)}.txt`, text, "text/plain");
+    await saveFile(`${fileStem(title)}.txt`, text);
   }
 }
 

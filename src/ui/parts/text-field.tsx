@@ -1,103 +1,76 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LINE_LIMIT, textProblem } from "../../campaign/limits.ts";
-import { Problem } from "../kit/forms.tsx";
+import type { Typing } from "../../campaign/typing.ts";
+import { Button } from "../kit/button.tsx";
+import type { FieldProps } from "./draft-field.tsx";
+import { DraftField } from "./draft-field.tsx";
 import { useApp } from "./use-app.ts";
-import "../kit/forms.css";
+import { useDraft } from "./use-draft.ts";
 
-interface FieldProps {
-  label: string;
-  value: string;
-  limit?: number;
-  placeholder?: string;
-  class?: string;
-  focused?: boolean;
-}
-
-interface DraftProps extends FieldProps {
-  problem?: string;
-  onInput(text: string): void;
-  onBlur?(): void;
-  onEnter?(): unknown;
-}
-
-/** A rough fit on a phone, for browsers that lack `field-sizing`. */
-const rowsFor = (text: string): number => Math.min(12, text.split("\n").length + Math.ceil(text.length / 36));
-
-/** Has no `maxlength`, which would cut pasted text short without a word. */
-export function DraftField(props: DraftProps): JSX.Element {
-  const { label, value, limit = LINE_LIMIT, problem = textProblem(value, limit), onEnter } = props;
-  const problemId = useId();
-  const common = {
-    value,
-    dir: "auto",
-    placeholder: props.placeholder,
-    autofocus: props.focused,
-    autocomplete: "off",
-    "aria-invalid": !!problem,
-    "aria-describedby": problem && problemId,
-    onInput: (event: Event) => props.onInput((event.currentTarget as HTMLInputElement).value),
-    onBlur: props.onBlur,
-  } as const;
-  return (
-    <div class={`field ${props.class ?? ""}`}>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below. */}
-      <label>
-        <span>{label}</span>
-        {limit > LINE_LIMIT ? (
-          <textarea rows={rowsFor(value)} {...common} />
-        ) : (
-          <input
-            type="text"
-            {...common}
-            onKeyDown={(event) => {
-              if (event.key !== "Enter" || event.isComposing || !onEnter) return;
-              // The key would otherwise also press whichever button gets the focus next.
-              event.preventDefault();
-              onEnter();
-            }}
-          />
-        )}
-      </label>
-      <Problem text={problem} id={problemId} />
-    </div>
-  );
-}
-
-interface SavedProps extends FieldProps {
+interface TextFieldProps extends FieldProps {
+  /** The name under which text that cannot be saved is kept. */
+  draft: string;
   required?: boolean;
-  /** `edit` stays the same until the field is left, which makes the typing one undo step. */
-  onSave(text: string, edit: string): Promise<unknown>;
+  onSave(typing: Typing): Promise<unknown>;
 }
 
-/** Saves as it is typed. Text that cannot be saved stays in the field, with the reason. */
-export function TextField({ onSave, required, ...field }: SavedProps): JSX.Element {
+/** One visit to the field. */
+interface Edit {
+  id: string;
+  /** What was stored when it began. */
+  original: string;
+}
+
+/**
+ * Saves as it is typed. While the text cannot be saved, the stored value goes back to what it was before this visit,
+ * not to the last piece that happened to fit, and the text is kept as a draft until it is fixed or dropped.
+ */
+export function TextField({ draft: draftName, onSave, required, ...field }: TextFieldProps): JSX.Element {
   const { newId } = useApp();
   const { value, limit = LINE_LIMIT } = field;
-  const [draft, setDraft] = useState<string>();
-  const typing = useRef({ edit: "", saving: 0 }).current;
+  const [draft, setDraft] = useDraft(draftName);
+  const [typed, setTyped] = useState<string>();
+  const visit = useRef<{ edit?: Edit; saving: number; lastSent?: string }>({ saving: 0 }).current;
   useLayoutEffect(() => {
+    if (visit.saving || value.trim() === visit.lastSent?.trim()) return;
+    visit.lastSent = undefined;
     // Undo or another tab changed it.
-    if (!typing.saving && value.trim() !== draft?.trim()) setDraft(undefined);
+    setTyped(undefined);
+    visit.edit = undefined;
   }, [value]);
-  const problem = draft === undefined ? undefined : textProblem(draft, limit, required);
-  async function type(text: string): Promise<void> {
-    setDraft(text);
-    if (textProblem(text, limit, required)) return;
-    typing.edit ||= newId();
-    typing.saving++;
-    await onSave(text, typing.edit);
-    typing.saving--;
+
+  async function save(text: string, edit: Edit): Promise<void> {
+    const was = visit.saving ? visit.lastSent : value;
+    if (text === was) return;
+    visit.lastSent = text;
+    visit.saving++;
+    await onSave({ text, edit: edit.id, was });
+    visit.saving--;
   }
+
+  function type(text: string): void {
+    visit.edit ??= { id: newId(), original: value };
+    const isValid = !textProblem(text, limit, required);
+    setTyped(isValid ? text : undefined);
+    void save(isValid ? text : visit.edit.original, visit.edit);
+    if (!isValid || draft !== undefined) setDraft(isValid ? undefined : text);
+  }
+
+  function leave(): void {
+    visit.edit = undefined;
+    // There are no words in it to keep.
+    if (draft?.trim() === "") setDraft(undefined);
+  }
+
+  const problem = draft === undefined ? "" : `${textProblem(draft, limit, required) ?? ""} This is not saved yet.`;
   return (
-    <DraftField
-      {...field}
-      value={draft ?? value}
-      problem={problem ? `${problem} This is not saved yet.` : ""}
-      onInput={type}
-      onBlur={() => {
-        typing.edit = "";
-      }}
-    />
+    <DraftField {...field} value={draft ?? typed ?? value} problem={problem} onInput={type} onBlur={leave}>
+      {draft?.trim() && (
+        <Button class="drop-draft" label={`Drop this draft: ${field.label}`} onClick={() => setDraft(undefined)}>
+          Drop this draft
+        </Button>
+      )}
+    </DraftField>
   );
 }

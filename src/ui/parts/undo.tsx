@@ -1,14 +1,49 @@
 import type { JSX } from "preact";
-import { UndoButton } from "../kit/button.tsx";
+import type { UndoHistory } from "../../state/history.ts";
+import { Button } from "../kit/button.tsx";
 import { toast } from "../kit/toast.tsx";
 import { useApp } from "./use-app.ts";
-/** Names what it took back, unless that shows as a change in `inView`. */
-export function CampaignUndo({ inView = () => "" }: { inView?(): string }): JSX.Element {
-  const { campaign } = useApp();
-  const { latest } = campaign.snapshot.value.bookkeeping;
-  async function undo(): Promise<void> {
-    const before = inView();
-    if (await campaign.undo()) toast(inView() === before ? `Undone: ${latest?.label}` : undefined);
-  }
-  return <UndoButton latest={latest} onUndo={undo} />;
+
+interface UndoProps {
+  history: UndoHistory;
+  /** Leaves out the word, where room is short. */
+  compact?: boolean;
+  onStep?(): void;
 }
+
+/** What a step changes may be out of sight, so each is named. */
+export function UndoButtons({ history, compact, onStep }: UndoProps): JSX.Element {
+  const [toUndo, toRedo] = [history.toUndo.value, history.toRedo.value];
+  async function step(take: () => Promise<boolean>, said: string): Promise<void> {
+    onStep?.();
+    if (await take()) toast(said);
+  }
+  return (
+    <>
+      <Button
+        class="undo"
+        icon="undo"
+        label={toUndo ? `Undo: ${toUndo}` : "Undo"}
+        disabled={!toUndo}
+        shortcut="Z"
+        repeats
+        onClick={() => step(history.undo, `Undone: ${toUndo}`)}
+      >
+        {compact ? undefined : "Undo"}
+      </Button>
+      <Button
+        class="redo"
+        icon="undo"
+        label={toRedo ? `Redo: ${toRedo}` : "Redo"}
+        disabled={!toRedo}
+        shortcut="Y"
+        repeats
+        onClick={() => step(history.redo, `Redone: ${toRedo}`)}
+      />
+    </>
+  );
+}
+
+export const CampaignUndo = ({ compact }: { compact?: boolean }): JSX.Element => (
+  <UndoButtons history={useApp().campaign} compact={compact} />
+);

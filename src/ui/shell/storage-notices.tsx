@@ -27,9 +27,10 @@ export function StorageNotice(): JSX.Element | null {
   const { troubles } = app;
   const trouble = troubles.reading.value ?? troubles.saving.value;
   const damaged = troubles.damagedRecords.value;
-  const unsaved = troubles.waitingChanges.value
-    ? " Your latest changes are not saved, and last only while this page is open."
-    : "";
+  const fate = troubles.isAtRisk.value
+    ? ", and last only while this page is open."
+    : " yet. They are kept aside until they can be.";
+  const unsaved = troubles.waitingChanges.value ? ` Your latest changes are not saved${fate}` : "";
   if (damaged && (!trouble || trouble === "damaged")) {
     return (
       <Notice
@@ -43,7 +44,13 @@ export function StorageNotice(): JSX.Element | null {
   if (!trouble) return null;
   const hidden = troubles.reading.value ? " What is saved may not be shown, but is untouched." : "";
   return (
-    <Notice text={TROUBLE_MESSAGES[trouble] + hidden + (unsaved || " You can play, but nothing will be saved.")}>
+    <Notice
+      text={
+        TROUBLE_MESSAGES[trouble] +
+        hidden +
+        (unsaved || (trouble === "format" ? " You can play, but nothing will be saved." : " You can still play."))
+      }
+    >
       {trouble === "format" ? (
         <>
           <Button onClick={() => downloadStoredData(app)}>Download the data</Button>

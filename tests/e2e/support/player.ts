@@ -57,6 +57,50 @@ export class Player {
     return this.page.evaluate((next) => linedUp.splice(0, Infinity, ...next), faces);
   }
 
+  field(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  /** The message that is showing. */
+  get message() {
+    return this.page.locator(".toast p:visible");
+  }
+
+  /** Two touches on one spot. Their times are given, so that a slow machine cannot part them. */
+  async doubleTap(target) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const devtools = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const touch = (type, after, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + after });
+    for (const after of [0, 0.18]) {
+      await touch("touchStart", after, [{ x: x + width / 2, y: y + height / 2 }]);
+      await touch("touchEnd", after + 0.04, []);
+      await this.page.waitForTimeout(150);
+      await this.settled();
+    }
+  }
+
+  putAway() {
+    return this.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  }
+
+  async startCampaign(name) {
+    await this.open("campaigns");
+    await this.field("New campaign’s name").fill(name);
+    await this.tap("Start the campaign");
+    await expect(this.main.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+
+  async writeNote(text) {
+    await this.open("log");
+    await this.tap("Write a note");
+    await this.field("Note").fill(text);
+    await this.tap("Add to the log");
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
   /** Taps and waits until the change has been saved and shown. */
   async change(name, faces) {
     const before = await this.main.innerHTML();

@@ -190,7 +190,7 @@ test("several of a kind are numbered", () => {
   expect(partyOf(state).map(({ name }) => name)).toEqual(["Maya", "Ott", "Bogeyman", "Bogeyman 2", "Bogeyman 3"]);
 });
 
-describe("setting a town", () => {
+describe("updating a town", () => {
   const entries = (kind, length) =>
     Array.from({ length }, (_, index) => ({ id: `${kind[0]}${index}`, table: kind, name: "Somewhere", dice: [] }));
   const own = {
@@ -203,18 +203,23 @@ describe("setting a town", () => {
   const bare = { ...own, notes: "", secretNotes: "", entries: [] };
   beforeEach(() => act("setTown", { town: own }));
 
-  test("keeps the notes as they are stored, when asked", () => {
-    act("setTown", { town: { ...bare, id: "other" }, keepNotes: true });
+  test("keeps the notes when another town takes its place", () => {
+    act("setTown", { town: { ...bare, id: "other" } });
     expect(state.town).toMatchObject({ id: "other", notes: "Fair day", secretNotes: "Wolves", entries: [] });
   });
 
   test("from a players' copy keeps the secrets", () => {
-    act("setTown", { town: { ...bare, notes: "Market day" } });
+    act("updateTown", {
+      received: { ...bare, notes: "Market day" },
+      sides: { notes: "theirs", secretNotes: "theirs" },
+    });
     expect(state.town).toEqual({ ...own, notes: "Market day" });
   });
 
   test("is refused if the two together hold too many entries", () => {
-    expect(() => act("setTown", { town: { ...bare, entries: entries("Safe Place", 41) } })).toThrow("up to 100");
+    const received = { ...bare, entries: entries("Safe Place", 41) };
+    const sides = Object.fromEntries(received.entries.map(({ id }) => [`entry/${id}`, "theirs"]));
+    expect(() => act("updateTown", { received, sides })).toThrow("up to 100");
   });
 });
 

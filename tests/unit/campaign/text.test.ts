@@ -45,14 +45,22 @@ test("any text in a Markdown export is rendered as that text", () => {
     .array(fc.constantFrom(...MARKUP), { maxLength: 12 })
     .map((parts) => `${parts.join("")}x${parts.toReversed().join("")}`);
   fc.assert(
-    fc.property(texts, fc.boolean(), fc.boolean(), (text, note, undone) => {
+    fc.property(texts, fc.constantFrom("plain", "note", "undone"), (text, kind) => {
+      const [note, undone] = [kind === "note", kind === "undone"];
       const html = marked.parse(
         asMarkdown(text, [{ time: "9:00", text, sheets: [], note, struck: undone ? "undone" : undefined }]),
       );
-      expect(html.match(/<(?!br|\/)\w+/g)).toEqual(["<h1", "<ul", "<li", "<strong", ...(undone ? ["<del"] : [])]);
+      expect(html.match(/<(?!br|p>|\/)\w+/g)).toEqual(["<h1", "<ul", "<li", "<strong", ...(undone ? ["<del"] : [])]);
       const shown = html.replace(/<[^>]*>/g, "").replace(/&[#\w]+;/g, (entity) => ENTITIES[entity]);
       expect(squeezed(shown)).toBe(squeezed(`${text}9:00${note ? "Note:" : ""}${text}${undone ? "(undone)" : ""}`));
     }),
     { seed: 2, numRuns: 1500 },
   );
+});
+
+test("a note keeps its paragraphs and line breaks in Markdown, and an undone one is left out", () => {
+  const note = (text, struck) => ({ time: "9:00", text, sheets: [], note: true, struck });
+  const markdown = asMarkdown("T", [note("One\r\ntwo\n\nThree"), note("Regretted", "undone")]);
+  expect(markdown).toBe("# T\n\n- **9:00** Note: One  \n  two\n\n  Three\n");
+  expect(marked.parse(markdown)).toMatch(/<li><p>.*One<br>two<\/p>\s*<p>Three<\/p>/s);
 });

@@ -10,7 +10,7 @@ test("Undo is refused if another action has come after the one that it showed", 
   await phone.act({ type: "fear", sheets: ["guest"], amount: 1 });
   void phone.act({ type: "damage", sheet: "guest", amount: 1 });
   expect(await phone.app.campaign.undo()).toBe(false);
-  expect(phone.app.refusal.value.message).toContain("Something else has happened since");
+  expect(phone.app.message.value.message).toContain("Something else has happened since");
   expect(phone.state["sheet/guest"]).toMatchObject({ fear: 1, level: "Minor Pain" });
 });
 
@@ -20,7 +20,7 @@ test.each([
 ])("an action whose %s could not be read back is refused", async (_, action) => {
   const before = await phone.exported();
   expect(await phone.act(action)).toBe(false);
-  expect(phone.app.refusal.value.message).toContain("cannot keep that");
+  expect(phone.app.message.value.message).toContain("cannot keep that");
   expect(await phone.exported()).toBe(before);
 });
 

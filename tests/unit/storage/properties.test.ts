@@ -3,7 +3,8 @@ import { expect, test } from "vitest";
 import { HANDLERS } from "../../../src/campaign/actions.ts";
 import { findSheet, partyOf } from "../../../src/campaign/campaign-state.ts";
 import { trackOf } from "../../../src/small-towns/sheet.ts";
-import { UNDO_DEPTH } from "../../../src/storage/undo.ts";
+import { UNDO_DEPTH } from "../../../src/storage/undo-steps.ts";
+import { randomAction } from "../../support/random-play.ts";
 import { seeded } from "../../support/seeded.ts";
 import { newPhone } from "../support/phone.ts";
 
@@ -17,8 +18,8 @@ function expectInvariants(parts) {
   for (const sheet of [...partyOf(parts), findSheet(parts, "guest")]) {
     expect(trackOf(sheet)).toContain(sheet.level);
     expect([0, 1, 2, 3, 4, 5, 6]).toContain(sheet.fear);
-    for (const [focus, spent] of Object.entries(sheet.spent)) {
-      expect(spent >= 0 && spent <= (sheet.kind === "guest" ? 0 : sheet.ratings[focus])).toBe(true);
+    for (const spent of Object.values(sheet.spent)) {
+      expect(spent >= 0 && spent <= (sheet.kind === "guest" ? 0 : 6)).toBe(true);
     }
   }
   const fighters = parts.fight?.order.map(({ sheet }) => sheet);
@@ -32,9 +33,9 @@ test("any run of actions keeps the rules, the screen shows what is stored, and e
   const accepted = new Set();
   await forSeeds(25, (phone, upTo) =>
     phone.playCampaign(upTo, 80, async ({ type }, saved) => {
-      const { refusal, troubles, campaign } = phone.app;
+      const { message, troubles, campaign } = phone.app;
       if (saved) accepted.add(type);
-      else expect(refusal.value.message).not.toContain("did not work");
+      else expect(message.value.message).not.toContain("did not work");
       const shown = phone.state;
       expectInvariants(shown);
       await campaign.load();
@@ -45,19 +46,27 @@ test("any run of actions keeps the rules, the screen shows what is stored, and e
   expect([...accepted].sort()).toEqual([...Object.keys(HANDLERS), "undo"].sort());
 });
 
-test("any run of actions undoes back through every state to its start", () =>
+test("any run of actions undoes back through every state to its start, and redoes through them all again", () =>
   forSeeds(20, async (phone, upTo) => {
     const states = [{}];
     await phone.playCampaign(upTo, 70, () => {
       states.length = phone.bookkeeping.steps;
       states.push(phone.state);
     });
-    for (states.pop(); states.length; ) {
-      expect(await phone.app.campaign.undo()).toBe(true);
-      expect(phone.state).toEqual(states.pop());
+    const { undo, redo } = phone.app.campaign;
+    const standing = async () => (await phone.log()).filter(({ undone }) => !undone);
+    const log = await standing();
+    for (const state of states.toReversed().slice(1)) {
+      expect(await undo()).toBe(true);
+      expect(phone.state).toEqual(state);
     }
-    expect(await phone.app.campaign.undo()).toBe(false);
-    expect((await phone.log()).filter(({ undone }) => !undone)).toEqual([]);
+    expect([await undo(), await standing()]).toEqual([false, []]);
+    for (const state of states.slice(1)) {
+      expect(await redo()).toBe(true);
+      expect(phone.state).toEqual(state);
+    }
+    const unmarked = (entries) => entries.map((entry) => ({ ...entry, amended: !!entry.amended }));
+    expect(unmarked(await standing())).toEqual(unmarked(log));
   }));
 
 test("any run of actions survives export and import unchanged", () =>
@@ -91,3 +100,33 @@ test("typing in one field is one undo step and one log entry", async () => {
   await phone.app.campaign.undo();
   expect(phone.state.campaign).toBeUndefined();
 });
+
+test("words that were ever stored stay somewhere, unless they are typed over or deleted", () =>
+  forSeeds(20, async (phone, upTo) => {
+    const DELIBERATE = [
+      "writeCard",
+      "writeTown",
+      "labelLevel",
+      "nameCampaign",
+      "removeSheet",
+      "removeTownEntry",
+      "editNote",
+      "deleteNote",
+    ];
+    const written = [];
+    for (let step = 0; step < 80; step++) {
+      const action = randomAction(phone.state, upTo, phone.bookkeeping.logged);
+      if (upTo(4) === 1) await phone.app.campaign[upTo(3) === 1 ? "redo" : "undo"]();
+      else if (!DELIBERATE.includes(action.type)) await phone.act(action);
+      // Each is typed into a field that is still empty, so nothing is typed over.
+      const text = `Words number ${step}.`;
+      const blank = partyOf(phone.state).find(({ card }) => !card.gear);
+      const typing = blank
+        ? { type: "writeCard", sheet: blank.id, field: "gear" }
+        : phone.state.town?.notes === "" && { type: "writeTown", field: "notes" };
+      if (typing && (await phone.act({ ...typing, text, edit: `e${step}` }))) written.push(text);
+    }
+    const backup = await phone.exported();
+    expect(written.length).toBeGreaterThan(2);
+    expect(written.filter((text) => !backup.includes(text))).toEqual([]);
+  }));

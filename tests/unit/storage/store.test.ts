@@ -47,3 +47,43 @@ test("a change that was stored, though reported as failed, is not applied again"
   await phone.idle();
   expect([fearOn(phone), await storedLog(phone)]).toEqual([1, ["Guest gained Fear (now 1)"]]);
 });
+
+test("waiting changes outlive the page, and are stored once by whichever tab can", async () => {
+  phone.failure = "full";
+  for (const amount of [1, 1]) await phone.act(fear(amount));
+  phone.phone.tabs.length = 0;
+  const stillFull = await openTab(phone.phone, "full");
+  expect([fearOn(stillFull), await storedLog(phone)]).toEqual([2, []]);
+  const recovered = await openTab(phone.phone);
+  await stillFull.app.troubles.retry();
+  expect([fearOn(recovered), stillFull.app.troubles.waitingChanges.value]).toEqual([2, 0]);
+  expect([(await storedLog(phone)).length, Object.keys(phone.phone.localStorage)]).toEqual([2, []]);
+});
+
+test("a run of typing waits as one change", async () => {
+  phone.failure = "full";
+  for (const [was, text] of [
+    ["", "A"],
+    ["A", "As"],
+    ["As", "Ash"],
+  ])
+    await phone.act({ type: "nameCampaign", text, was, edit: "e" });
+  expect(Object.values(phone.phone.localStorage).map((json) => JSON.parse(json).command.action)).toMatchObject([
+    { text: "Ash", was: "" },
+  ]);
+});
+
+test("typing that waited where no other tab could see it does not replace that tab's newer text", async () => {
+  phone.phone.localStorage = undefined;
+  const other = await openTab(phone.phone);
+  phone.failure = "full";
+  await phone.act({ type: "nameCampaign", text: "Older", was: "", edit: "a" });
+  expect(phone.app.troubles.isAtRisk.value).toBe(true);
+  await other.act({ type: "nameCampaign", text: "Newer", was: "", edit: "b" });
+  phone.failure = undefined;
+  await phone.app.troubles.retry();
+  await phone.idle();
+  expect(phone.state.campaign.name).toBe("Newer");
+  expect(phone.app.message.value.message).toContain("What you typed here is in the log");
+  expect((await phone.log()).at(-1).replaced).toMatchObject([{ text: "Older" }]);
+});

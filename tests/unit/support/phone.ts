@@ -25,13 +25,19 @@ class Tab {
       if (this.failure === "reported") await write(job);
       return write(() => Promise.reject(new DOMException("", "QuotaExceededError")));
     };
-    const now = () => phone.time;
+    const clock = { now: () => phone.time, zoneAt: () => 0 };
     this.channel = {
       postMessage: () => phone.tabs.map((tab) => tab === this || tab.channel.onmessage()),
       onmessage: null,
     };
-    this.store = new Store({ database, waiting: new WaitingList(), otherTabs: this.channel, now, tabId: randomId() });
-    this.app = createApp({ store: this.store, now, newId: randomId });
+    this.store = new Store({
+      database,
+      waiting: new WaitingList(() => phone.localStorage),
+      otherTabs: this.channel,
+      clock,
+      tabId: randomId(),
+    });
+    this.app = createApp({ store: this.store, clock, newId: randomId });
     this.act = this.app.campaign.act;
   }
 
@@ -55,7 +61,7 @@ class Tab {
   }
 
   async exported() {
-    return (await makeBackup(this.app, 0)).text;
+    return (await makeBackup(this.app, 0)).file.text();
   }
 
   async log() {
@@ -63,13 +69,14 @@ class Tab {
   }
 
   async import(text, onClash = "keep both") {
-    await restoreBackup(this.app, (await incomingFrom(text)).backup, onClash);
+    const restored = await restoreBackup(this.app, (await incomingFrom(text)).backup, onClash);
     await this.idle();
+    return restored;
   }
 
   async playCampaign(upTo, steps, afterEach = () => {}) {
     for (let step = 0; step < steps; step++) {
-      const action = upTo(10) === 1 ? { type: "undo" } : randomAction(this.state, upTo);
+      const action = upTo(10) === 1 ? { type: "undo" } : randomAction(this.state, upTo, this.bookkeeping.logged);
       await afterEach(action, await (action.type === "undo" ? this.app.campaign.undo() : this.act(action)));
     }
   }
@@ -89,8 +96,22 @@ class Tab {
   }
 }
 
-export async function openTab(phone) {
-  const tab = new Tab(phone);
+class KeyValueStore {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+
+  setItem(key, value) {
+    this[key] = value;
+  }
+
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export async function openTab(phone, failure) {
+  const tab = Object.assign(new Tab(phone), { failure });
   phone.tabs.push(tab);
   await tab.app.start();
   await tab.idle();
@@ -99,7 +120,7 @@ export async function openTab(phone) {
 
 /** The one tab of a phone with a database and a clock of its own, which starts with these records. */
 export async function newPhone(records = {}) {
-  const phone = { name: randomId(), time: Date.UTC(2027, 0, 1), tabs: [] };
+  const phone = { name: randomId(), time: Date.UTC(2027, 0, 1), tabs: [], localStorage: new KeyValueStore() };
   const database = await connectTo(phone.name)();
   const store = database.transaction("records", "readwrite").objectStore("records");
   for (const [key, value] of Object.entries(records)) store.put(value, key);

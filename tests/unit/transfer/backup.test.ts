@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Refusal } from "../../../src/campaign/change.ts";
 import { makeRawBackup } from "../../../src/state/backups.ts";
+import { diceCountsQuery } from "../../../src/state/dice-counts.ts";
 import { deleteCampaign, libraryQuery, restoreCampaign } from "../../../src/state/library.ts";
 import { pastGamesQuery } from "../../../src/state/past-games.ts";
 import { incomingFrom, openFile } from "../../../src/transfer/file.ts";
@@ -14,6 +15,13 @@ const BACKUP = frozen("backup.json");
 
 const library = async () =>
   (await phone.store.query(libraryQuery)).map(({ title, deletedAt }) => title + (deletedAt ? ", deleted" : "")).sort();
+
+function withSheets(count) {
+  const backup = JSON.parse(BACKUP);
+  const [campaign] = backup.campaigns;
+  campaign.sheets = Array.from({ length: count }, (_, seat) => ({ ...campaign.sheets[0], id: `s${seat}` }));
+  return JSON.stringify(backup);
+}
 
 let phone;
 beforeEach(async () => {
@@ -47,6 +55,12 @@ test.each([
   ["not JSON", "PK\u0003\u0004", "not from Porchlight"],
   ["in a Markdown fence", `\`\`\`json\n${BACKUP}\n\`\`\``, "other text before"],
   ["without its version", BACKUP.replace('"format":1', '"format":null'), "wrong or missing value at format"],
+  ["over the limit of sheets", withSheets(202), "202 characters and monsters in one campaign, and the limit is 200"],
+  [
+    "deeply nested",
+    BACKUP.replace('"unreadable":[', `$&{"key":"a","value":${"[".repeat(9000)}${"]".repeat(9000)}}`),
+    "nested more than 64 levels",
+  ],
   ["newer", BACKUP.replace('"format":1', `"format":${NEWER_FORMAT}`), "newer Porchlight"],
   ["out of range", BACKUP.replace(/"fear":\d/, '"fear":9'), /campaigns\.\d\.sheets\.0\.fear/],
 ])("a file that is %s is refused with its cause", async (_, text, cause) => {
@@ -102,6 +116,28 @@ describe("restoring onto a phone in use", () => {
     phone = await newPhone();
     await phone.import(everything);
     expect(await library()).toEqual(["New, deleted", "Newer, deleted", "Old"]);
+  });
+
+  test("skips a campaign that is already here, even as an earlier import's copy", async () => {
+    await name("Old");
+    const backup = await phone.exported();
+    const went = async () => (await phone.import(backup)).campaigns.map((campaign) => campaign.went);
+    expect(await went()).toEqual(["skipped"]);
+    await name("New");
+    expect([await went(), await went()]).toEqual([["beside"], ["skipped"]]);
+  });
+
+  test.each(["keep both", "replace"])("counts each die once, with %s and on a new phone too", async (onClash) => {
+    const roll = () =>
+      phone.act({ type: "roll", sheet: "guest", base: [1, 2], focusDice: [], fearDice: [], modifier: 0, typed: false });
+    await roll();
+    const backup = await phone.exported();
+    await roll();
+    await phone.import(backup, onClash);
+    const other = await newPhone();
+    await other.import(await phone.exported());
+    for (const { store } of [phone, other])
+      expect((await store.query(diceCountsQuery)).faces).toEqual([2, 2, 0, 0, 0, 0]);
   });
 
   test("leaves this phone's own settings", async () => {

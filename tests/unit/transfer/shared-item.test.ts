@@ -27,6 +27,11 @@ test.each([
   ["a line of talk that looks like one", `did you receive/open it? ${LINK}`],
   ["brackets and a full stop", `(<${LINK}>).`],
   ["line breaks", `${LINK.replace(/.{17}/g, "$&\r\n")}\r\nSent from my phone`],
+  ["percent-encoding", encodeURIComponent(LINK)],
+  [
+    "a link checker's wrapping",
+    `https://check.example/?url=${encodeURIComponent(encodeURIComponent(LINK))}&data=05%7C02`,
+  ],
   ["quoted lines", LINK.replace(/.{40}/g, "$&\n> ")],
   ["invisible break points", LINK.replace(/.{25}/g, "$&\u200b\u00ad")],
 ])("a link pasted with %s opens", async (_, text) => {

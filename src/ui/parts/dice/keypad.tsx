@@ -44,7 +44,11 @@ export function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
         ) : (
           <p>{faces.join(", ") || "Roll your own dice, and tap what each one shows."}</p>
         )}
-        {faces.length > 0 && <Button onClick={() => setFaces(faces.slice(0, -1))}>Take back</Button>}
+        {faces.length > 0 && (
+          <Button repeats onClick={() => setFaces(faces.slice(0, -1))}>
+            Take back
+          </Button>
+        )}
       </div>
     </Dialog>
   );
@@ -56,6 +60,7 @@ export function FaceKeys({ kind, sides = 6, onEnter }: DieWanted & { onEnter(fac
       {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
         <Button
           key={face}
+          repeats
           label={`Enter ${face}`}
           shortcut={face < 10 ? `${face}` : undefined}
           onClick={() => onEnter(face)}

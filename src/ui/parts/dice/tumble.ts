@@ -1,6 +1,6 @@
 import type { App } from "../../../state/app.ts";
 import { FACES_SHOWN } from "./die.tsx";
-import type { Moment } from "./feedback.ts";
+import type { Flourish } from "./feedback.ts";
 import { rattle, wakeSound } from "./feedback.ts";
 
 export interface Direction {
@@ -27,12 +27,12 @@ export async function throwing(app: App, save: () => Promise<boolean>, direction
 }
 
 /** Plays the throw, if there was one, on the dice inside `felt`. Its `.verdict` waits for them to land. */
-export function tumble(app: App, felt: HTMLElement | null, moment?: Moment): void {
+export function tumble(app: App, felt: HTMLElement | null, flourish?: Flourish): void {
   const direction = thrownToward;
   thrownToward = undefined;
   if (!direction || !felt) return;
   const dice = felt.querySelectorAll(".die");
-  rattle(app, dice.length, moment);
+  rattle(app, dice.length, flourish);
   if (!isMotionWanted()) return;
   dice.forEach((die, index) => {
     const lag = ((index * 3) % 5) / 4;
@@ -62,12 +62,12 @@ export function tumble(app: App, felt: HTMLElement | null, moment?: Moment): voi
   felt
     .querySelector(".verdict")
     ?.animate(
-      { opacity: [0, 1], transform: [`scale(${moment ? 1.35 : 0.92})`, "none"] },
+      { opacity: [0, 1], transform: [`scale(${flourish ? 1.35 : 0.92})`, "none"] },
       { ...landing, duration: 130, easing: "ease-out" },
     );
-  if (!moment) return;
+  if (!flourish) return;
   const glow =
-    moment === "triumph"
+    flourish === "triumph"
       ? { opacity: [0.4, 1, 1], transform: ["scale(.6)", "scale(1.7)", "none"] }
       : { opacity: [1, 0.1, 0.9, 0, 0, 1] };
   felt.querySelector(".glow")?.animate(glow, { ...landing, duration: 1100, easing: "ease-out" });

@@ -30,6 +30,7 @@ export function FocusChoices({
         return (
           <Button
             key={focus}
+            repeats
             label={`${focus}: ${barred ? "afraid, so none to use" : most ? `${count} of ${most} chosen` : "none to use"}`}
             hint={barred ? "afraid" : <FocusPips sheet={sheet} focus={focus} chosen={count} />}
             pressed={count > 0}

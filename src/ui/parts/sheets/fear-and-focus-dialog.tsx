@@ -75,12 +75,14 @@ export function FearAndFocusDialog({ id }: { id: string }): JSX.Element | null {
           <FocusPips sheet={sheet} focus={focus} />
           <Button
             icon="minus"
+            repeats
             label={`Mark a ${focus} die spent`}
             disabled={sheet.kind === "guest" || !usableFocus(sheet, focus)}
             onClick={() => campaign.act({ type: "markSpent", sheet: id, focus })}
           />
           <Button
             icon="plus"
+            repeats
             label={`Give back one ${focus} die`}
             disabled={!sheet.spent[focus]}
             onClick={() => campaign.act({ type: "giveBack", sheets: [id], focus })}

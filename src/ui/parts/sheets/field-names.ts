@@ -1,21 +1,8 @@
+import { FIELD_NAMES } from "../../../campaign/words.ts";
 import type { Age } from "../../../small-towns/focus.ts";
 import type { CardField, Sheet } from "../../../small-towns/sheet.ts";
 
 export const AGE_NAMES: Record<Age, string> = { child: "Child", adult: "Adult" };
-
-export const FIELD_NAMES: Record<CardField, string> = {
-  gender: "Gender",
-  age: "Age",
-  specialty1: "First specialty",
-  specialty2: "Second specialty",
-  job: "Job",
-  budget: "Budget",
-  traits: "Traits",
-  gear: "Gear",
-  powers: "Powers",
-  weakness: "Weakness",
-  notes: "Notes",
-};
 
 const MONSTER_FIELDS: CardField[] = ["powers", "weakness", "notes"];
 

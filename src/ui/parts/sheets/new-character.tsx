@@ -1,47 +1,63 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
-import { AGES, type Age, CREATION } from "../../../small-towns/focus.ts";
+import { FIELD_NAMES } from "../../../campaign/words.ts";
+import type { Age } from "../../../small-towns/focus.ts";
+import { AGES, CREATION } from "../../../small-towns/focus.ts";
 import { readyMadeCharacter } from "../../../small-towns/ready-made.ts";
-import { newSheet, type Sheet } from "../../../small-towns/sheet.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
+import { newSheet } from "../../../small-towns/sheet.ts";
+import type { CharacterDraft } from "../../../state/character-draft.ts";
+import { characterDraftFrom } from "../../../state/character-draft.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeAfter } from "../../kit/dialog-stack.tsx";
-import { Choice } from "../../kit/forms.tsx";
-import { DraftField } from "../text-field.tsx";
+import { DraftField } from "../draft-field.tsx";
 import { useApp } from "../use-app.ts";
-import { AGE_NAMES, FIELD_NAMES } from "./field-names.ts";
+import { useDraft } from "../use-draft.ts";
+import { AGE_NAMES } from "./field-names.ts";
 import { FocusEditor } from "./focus-editor.tsx";
 
 const SPECIALTIES = ["specialty1", "specialty2"] as const;
 
-type TypedField = "name" | (typeof SPECIALTIES)[number];
+type TypedField = keyof CharacterDraft["typed"];
+
+/** What the player chose, over whatever Ready-made filled in. */
+function sheetFrom(
+  id: string,
+  { age = "child", ratings, typed: { name, ...specialties }, readyMade }: CharacterDraft,
+): Sheet {
+  const base = readyMade ?? newSheet(id, age, "", CREATION[age].evenSpread);
+  const card = { ...base.card, ...specialties };
+  // A ready-made child's age and pocket money would be wrong for an adult.
+  const { gender, traits, specialty1, specialty2 } = card;
+  const fits = base.kind === age;
+  return {
+    ...base,
+    id,
+    kind: age,
+    name: name ?? base.name,
+    ratings: ratings ?? (fits ? base.ratings : CREATION[age].evenSpread),
+    card: fits ? card : { gender, traits, specialty1, specialty2 },
+  };
+}
 
 export function NewCharacterDialog(): JSX.Element {
   const { campaign, seats, newId } = useApp();
-  const [sheet, setSheet] = useState(() => newSheet(newId(), "child", "", CREATION.child.evenSpread));
+  const [json, setJson] = useDraft("new-character");
+  const [id] = useState(newId);
   const [tried, setTried] = useState(false);
-  const [typed, setTyped] = useState<Partial<Record<TypedField, string>>>({});
-  const { id, name, card, ratings } = sheet;
+  const ages = useRef<HTMLDivElement>(null);
+  const draft = characterDraftFrom(json);
+  const sheet = sheetFrom(id, draft);
+  const { name, card, ratings } = sheet;
   const age = sheet.kind as Age;
-  const change = (changes: Partial<Sheet>): void => setSheet({ ...sheet, ...changes });
+  const change = (changes: Partial<CharacterDraft>): void => setJson(JSON.stringify({ ...draft, ...changes }));
+  const type = (field: TypedField, text: string): void => change({ typed: { ...draft.typed, [field]: text } });
 
-  function setAge(kind: Age): void {
-    // A ready-made child's age and pocket money would be wrong for an adult.
-    const { specialty1, specialty2, gender, traits } = card;
-    change({ kind, ratings: CREATION[kind].evenSpread, card: { specialty1, specialty2, gender, traits } });
-  }
-
-  function type(field: TypedField, text: string): void {
-    change(field === "name" ? { name: text } : { card: { ...card, [field]: text } });
-    setTyped({ ...typed, [field]: text });
-  }
-
-  /** Whatever the player typed stays. */
-  function surprise(): void {
-    const made = readyMadeCharacter(id, age);
-    const { name: ownName, ...ownCard } = Object.fromEntries(Object.entries(typed).filter(([, text]) => text.trim()));
-    setSheet({ ...made, name: ownName ?? made.name, card: { ...made.card, ...ownCard } });
+  function fillIn(): void {
+    const typed = Object.fromEntries(Object.entries(draft.typed).filter(([, text]) => text.trim()));
+    change({ typed, readyMade: readyMadeCharacter(id, age) });
   }
 
   async function add(): Promise<void> {
@@ -50,13 +66,17 @@ export function NewCharacterDialog(): JSX.Element {
       textProblem(name, LINE_LIMIT, true),
       ...SPECIALTIES.map((field) => textProblem(card[field] ?? "", LINE_LIMIT)),
     ];
-    if (!problems.some(Boolean) && (await closeAfter(campaign.act({ type: "addSheets", sheets: [sheet] }))))
-      seats.select(id);
+    if (problems.some(Boolean) || !(await closeAfter(campaign.act({ type: "addSheets", sheets: [sheet] })))) return;
+    seats.select(id);
+    setJson(undefined);
   }
+
+  /** Return also puts a phone's keyboard away, so it adds nobody until Child or Adult has been chosen. */
+  const onEnter = (): unknown => (draft.age ? add() : ages.current?.querySelector("button")?.focus());
 
   const actions = (
     <>
-      <Button icon="die" onClick={surprise}>
+      <Button icon="die" repeats onClick={fillIn}>
         Ready-made
       </Button>
       <Button class="primary" onClick={add}>
@@ -72,9 +92,18 @@ export function NewCharacterDialog(): JSX.Element {
         problem={textProblem(name, LINE_LIMIT, tried)}
         focused
         onInput={(text) => type("name", text)}
-        onEnter={add}
+        onEnter={onEnter}
       />
-      <Choice label="Child or adult" options={AGES} value={age} nameOf={(one) => AGE_NAMES[one]} onChoose={setAge} />
+      <fieldset>
+        <legend>Child or adult</legend>
+        <div class="chips" ref={ages}>
+          {AGES.map((one) => (
+            <Button key={one} pressed={one === age} onClick={() => change({ age: one })}>
+              {AGE_NAMES[one]}
+            </Button>
+          ))}
+        </div>
+      </fieldset>
       <div class="pair">
         {SPECIALTIES.map((field) => (
           <DraftField
@@ -83,7 +112,7 @@ export function NewCharacterDialog(): JSX.Element {
             placeholder="optional"
             value={card[field] ?? ""}
             onInput={(text) => type(field, text)}
-            onEnter={add}
+            onEnter={onEnter}
           />
         ))}
       </div>
@@ -97,6 +126,11 @@ export function NewCharacterDialog(): JSX.Element {
           ? [`Aged ${card.age}`, card.job, card.traits, card.gear].filter(Boolean).join(" · ")
           : "Traits, gear and notes go on the card: tap the name on the tray."}
       </p>
+      {json && (
+        <Button class="quiet" onClick={() => setJson(undefined)}>
+          Start over
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { withNamesIsolated } from "../../../campaign/entry-text.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
 
@@ -9,5 +10,5 @@ export const figuresOf = (sheet: Sheet): string =>
 const NAMES_SHOWN = 6;
 
 export const listNames = (names: readonly string[]): string =>
-  names.slice(0, NAMES_SHOWN).join(", ") +
+  names.slice(0, NAMES_SHOWN).map(withNamesIsolated).join(", ") +
     (names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "") || "No characters";

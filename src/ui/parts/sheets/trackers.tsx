@@ -34,7 +34,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
   const damage = (amount: number) => () => campaign.act({ type: "damage", sheet: sheet.id, amount });
   return (
     <div class="tracker health">
-      <Button icon="minus" {...named("Take damage", "D")} disabled={!left} onClick={damage(1)} />
+      <Button icon="minus" repeats {...named("Take damage", "D")} disabled={!left} onClick={damage(1)} />
       <div class={`gauge ${slug(sheet.level)}`}>
         {/* biome-ignore lint/a11y/useSemanticElements: <meter> cannot hold a drawn track. */}
         <div
@@ -54,7 +54,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
         </div>
         <Button {...named("Levels and hits")} onClick={() => openDialog(<HealthDialog id={sheet.id} />)} />
       </div>
-      <Button icon="plus" {...named("Heal", "H")} disabled={left === most} onClick={damage(-1)} />
+      <Button icon="plus" repeats {...named("Heal", "H")} disabled={left === most} onClick={damage(-1)} />
     </div>
   );
 }
@@ -66,7 +66,7 @@ export function FearTracker(props: TrackerProps): JSX.Element {
   const change = (amount: number) => () => campaign.act({ type: "fear", sheets: [sheet.id], amount });
   return (
     <div class="tracker dread">
-      <Button icon="minus" {...named("Remove fear", "C")} disabled={!sheet.fear} onClick={change(-1)} />
+      <Button icon="minus" repeats {...named("Remove fear", "C")} disabled={!sheet.fear} onClick={change(-1)} />
       <div class={sheet.fear ? "gauge afraid" : "gauge"}>
         {/* biome-ignore lint/a11y/useSemanticElements: <meter> cannot hold a caption. */}
         <div
@@ -83,7 +83,7 @@ export function FearTracker(props: TrackerProps): JSX.Element {
           onClick={() => openDialog(<FearAndFocusDialog id={sheet.id} />)}
         />
       </div>
-      <Button icon="plus" {...named("Add fear", "F")} disabled={sheet.fear === MAX_FEAR} onClick={change(1)} />
+      <Button icon="plus" repeats {...named("Add fear", "F")} disabled={sheet.fear === MAX_FEAR} onClick={change(1)} />
     </div>
   );
 }

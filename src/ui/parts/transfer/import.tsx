@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { titleOf } from "../../../campaign/campaign-state.ts";
 import type { Backup, OnClash } from "../../../state/restoring.ts";
 import { openFile, previewQuery, restoreBackup } from "../../../state/restoring.ts";
 import { explain } from "../../../state/troubles.ts";
@@ -8,17 +9,21 @@ import { dateOf } from "../../kit/dates.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeDialogs, openDialog } from "../../kit/dialog-stack.tsx";
 import { Choice, FileButton, Problem } from "../../kit/forms.tsx";
+import { route } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
 import { plural } from "../../kit/words.ts";
 import { listNames } from "../sheets/sheet-words.ts";
 import { useApp } from "../use-app.ts";
 import { useQuery } from "../use-query.ts";
 import { ReceiveDialog } from "./receive-dialog.tsx";
+import { lastRestore, RestoreReport } from "./restore-report.tsx";
 
 const CLASH_CHOICES: Record<OnClash, [label: string, effect: string]> = {
   "keep both": ["Keep both", "The backup’s version is added beside yours."],
   replace: ["Replace mine", "Yours moves to Recently deleted, where you can still get it back."],
 };
+
+const STANDINGS = { clash: "already here, but different", identical: "already here: skipped" };
 
 function RestoreDialog({ backup }: { backup: Backup }): JSX.Element | null {
   const app = useApp();
@@ -32,9 +37,9 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element | null {
   async function confirm(): Promise<void> {
     setBusy(true);
     try {
-      await restoreBackup(app, backup, onClash);
+      lastRestore.value = { restored: await restoreBackup(app, backup, onClash), shownAt: route.value };
       closeDialogs();
-      toast("The backup is restored.");
+      toast(`The backup is restored. ${titleOf(app.campaign.state.value)} is open.`);
     } catch (error) {
       setProblem(`${explain(error)} Nothing was restored, and nothing was changed.`);
       setBusy(false);
@@ -52,7 +57,7 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element | null {
         {campaigns.map((campaign, index) => (
           <li key={index}>
             <b>{campaign.title}</b> {campaign.isDeleted && <span class="tag">deleted</span>}
-            {!busy && campaign.clashes && <span class="tag">already here</span>}
+            {!busy && campaign.standing !== "new" && <span class="tag">{STANDINGS[campaign.standing]}</span>}
             <p class="aside">
               {listNames(campaign.names)} · {plural(campaign.logEntries, "log entry", "log entries")}
             </p>
@@ -66,7 +71,7 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element | null {
       {unreadable.length > 0 && (
         <p class="aside">It also carries {plural(unreadable.length, "unreadable record")}, kept aside.</p>
       )}
-      {campaigns.some(({ clashes }) => clashes) ? (
+      {campaigns.some(({ standing }) => standing === "clash") ? (
         <>
           <Choice
             label="For a campaign that is already here"
@@ -89,6 +94,7 @@ export function ImportButton({ label }: { label: string }): JSX.Element {
   const [status, setStatus] = useState<{ problem?: string; reading?: boolean }>({});
   async function open(file: File): Promise<void> {
     setStatus({ reading: true });
+    lastRestore.value = undefined;
     try {
       const incoming = await openFile(file);
       openDialog("backup" in incoming ? <RestoreDialog {...incoming} /> : <ReceiveDialog {...incoming} />);
@@ -102,6 +108,7 @@ export function ImportButton({ label }: { label: string }): JSX.Element {
       <FileButton label={label} onFile={open} />
       {status.reading && <p class="aside">Reading the file…</p>}
       <Problem text={status.problem} />
+      <RestoreReport />
     </>
   );
 }

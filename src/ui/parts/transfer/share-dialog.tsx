@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { canShareFiles, fileStem, saveJson, shareJson } from "../../../device/files.ts";
-import { type Town, withoutSecrets } from "../../../small-towns/town.ts";
+import { canShareFiles, fileStem } from "../../../device/files.ts";
+import { hasSecrets, type Town, withoutSecrets } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";
 import type { SharedItem } from "../../../state/sharing.ts";
 import { fileTextOf, linkPath } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { openDialog } from "../../kit/dialog-stack.tsx";
+import { closeDialogs, openDialog } from "../../kit/dialog-stack.tsx";
 import { Switch } from "../../kit/forms.tsx";
+import { saveFile, shareFile } from "../../kit/send-file.tsx";
 import { copyText, sendText } from "../../kit/send-text.ts";
 import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
 import { QrCode } from "./qr-code.tsx";
@@ -22,9 +23,11 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
     void linkPath(item).then((path) => setMade({ link: path && new URL(`#/${path}`, location.href).href }));
   }, []);
   const link = made?.link;
+  const isSecret = "town" in item && hasSecrets(item.town);
+  useOnVisibilityChange(() => isSecret && closeDialogs());
   const actions = (
     <>
-      <Button onClick={() => (canShareFiles() ? shareJson : saveJson)(fileStem(name), fileTextOf(item))}>
+      <Button onClick={() => (canShareFiles() ? shareFile : saveFile)(`${fileStem(name)}.json`, fileTextOf(item))}>
         As a file
       </Button>
       {link && <Button onClick={() => copyText(name, link)}>Copy link</Button>}
@@ -37,6 +40,11 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
   );
   return (
     <Dialog title={`Hand over ${name}`} actions={actions}>
+      {isSecret && (
+        <p>
+          <span class="tag">Secrets</span> This holds the town’s secrets. Keep it from the players.
+        </p>
+      )}
       {link && link.length <= LONGEST_QR_LINK ? (
         <QrCode link={link} />
       ) : (

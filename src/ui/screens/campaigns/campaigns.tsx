@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { titleOf } from "../../../campaign/campaign-state.ts";
 import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
 import { HOUSE_RULES, type HouseRule } from "../../../campaign/settings.ts";
 import type { CampaignSummary } from "../../../state/library.ts";
 import { deleteCampaign, libraryQuery, openCampaign, restoreCampaign, startCampaign } from "../../../state/library.ts";
-import { Button, UndoButton } from "../../kit/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { dateOf } from "../../kit/dates.ts";
-import { ignoringDoubleTap } from "../../kit/double-tap.ts";
 import { Switch } from "../../kit/forms.tsx";
 import { go } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
+import { DraftField } from "../../parts/draft-field.tsx";
 import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import { listNames } from "../../parts/sheets/sheet-words.ts";
-import { DraftField, TextField } from "../../parts/text-field.tsx";
+import { TextField } from "../../parts/text-field.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { useDraft } from "../../parts/use-draft.ts";
 import { useQuery } from "../../parts/use-query.ts";
 
 function ThisCampaign(): JSX.Element {
@@ -30,11 +30,11 @@ function ThisCampaign(): JSX.Element {
   return (
     <Panel title="This campaign">
       <TextField
-        key={scope}
+        draft="campaign/name"
         label="Campaign name"
         placeholder={titleOf(parts)}
         value={settings.name}
-        onSave={(text, edit) => campaign.act({ type: "nameCampaign", text, edit })}
+        onSave={(typing) => campaign.act({ type: "nameCampaign", ...typing })}
       />
       {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
         <Switch
@@ -45,7 +45,7 @@ function ThisCampaign(): JSX.Element {
           onChange={(on) => campaign.act({ type: "setHouseRule", rule, on })}
         />
       ))}
-      <Button class="danger" disabled={!bookkeeping.logged} onClick={ignoringDoubleTap(remove)}>
+      <Button class="danger" disabled={!bookkeeping.logged} onClick={remove}>
         Delete this campaign
       </Button>
     </Panel>
@@ -55,12 +55,13 @@ function ThisCampaign(): JSX.Element {
 function NewCampaign(): JSX.Element {
   const app = useApp();
   const { newId } = app;
-  const [text, setText] = useState("");
+  const [text = "", setText] = useDraft("new-campaign");
   const problem = textProblem(text, LINE_LIMIT, true);
   async function start(): Promise<void> {
     if (problem) return;
-    setText("");
-    if (await startCampaign(app, { type: "nameCampaign", text, edit: newId() })) go("party");
+    if (!(await startCampaign(app, { type: "nameCampaign", text, edit: newId() }))) return;
+    setText(undefined);
+    go("party");
   }
   return (
     <Panel title="Another story">
@@ -96,24 +97,14 @@ const CampaignList = ({ title, verb, campaigns, onPick }: ListProps): JSX.Elemen
     </Panel>
   ) : null;
 
-/** Deleting a campaign opens another, whose own Undo would take back the wrong thing. */
-function UndoOrRestore({ deleted }: { deleted: CampaignSummary[] }): JSX.Element {
-  const app = useApp();
-  const { campaign } = app;
-  const [last] = deleted.toSorted((a, b) => (b.deletedAt ?? 0) - (a.deletedAt ?? 0));
-  if (!last?.deletedAt || last.deletedAt < (campaign.snapshot.value.bookkeeping.changedAt ?? 0))
-    return <CampaignUndo />;
-  return <UndoButton latest={{ label: `Deleted ${last.title}` }} onUndo={() => restoreCampaign(app, last.id)} />;
-}
-
 export function Campaigns(): JSX.Element {
   const app = useApp();
   const { campaign } = app;
   const library = useQuery(libraryQuery) ?? [];
-  const others = library.filter(({ id, deletedAt }) => id !== campaign.snapshot.value.scope && !deletedAt);
-  const deleted = library.filter(({ deletedAt }) => deletedAt);
+  const others = library.filter(({ id, deletedAt }) => id !== campaign.snapshot.value.scope && deletedAt === undefined);
+  const deleted = library.filter(({ deletedAt }) => deletedAt !== undefined);
   return (
-    <Screen title="Campaigns" corner={<UndoOrRestore deleted={deleted} />}>
+    <Screen title="Campaigns" corner={<CampaignUndo />}>
       <ThisCampaign />
       <CampaignList
         title="Your other campaigns"

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import { LINE_LIMIT } from "../../../campaign/limits.ts";
-import { limitOf } from "../../../campaign/sheets.ts";
+import { LINE_LIMIT, limitOf } from "../../../campaign/limits.ts";
+import type { Typing } from "../../../campaign/typing.ts";
+import { FIELD_NAMES } from "../../../campaign/words.ts";
 import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";
 import { ageOf, type CardField, type Sheet } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
+import { sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Choice } from "../../kit/forms.tsx";
 import { replaceRoute, route } from "../../kit/route.ts";
 import { Empty, Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
-import { AGE_NAMES, FIELD_NAMES, fieldsOf } from "../../parts/sheets/field-names.ts";
+import { AGE_NAMES, fieldsOf } from "../../parts/sheets/field-names.ts";
 import { FocusEditor } from "../../parts/sheets/focus-editor.tsx";
 import { figuresOf } from "../../parts/sheets/sheet-words.ts";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
@@ -24,15 +26,23 @@ import "./card.css";
 
 function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
   const { campaign } = useApp();
-  const saving = (field: CardField | "name") => (text: string, edit: string) =>
-    campaign.act({ type: "writeCard", sheet: sheet.id, field, text, edit });
+  const saving = (field: CardField | "name") => (typing: Typing) =>
+    campaign.act({ type: "writeCard", sheet: sheet.id, field, ...typing });
   return (
     <div class="index-card">
-      <TextField class="card-name" label="Name" value={sheet.name} required onSave={saving("name")} />
+      <TextField
+        class="card-name"
+        label="Name"
+        value={sheet.name}
+        draft={`sheet/${sheet.id}/name`}
+        required
+        onSave={saving("name")}
+      />
       <p>{figuresOf(sheet)}</p>
       {fieldsOf(sheet).map((field) => (
         <TextField
           key={field}
+          draft={`sheet/${sheet.id}/${field}`}
           class={limitOf(field) === LINE_LIMIT ? "half" : ""}
           label={FIELD_NAMES[field]}
           limit={limitOf(field)}
@@ -51,7 +61,15 @@ async function remove({ campaign }: App, { id, name }: Sheet): Promise<void> {
 }
 
 async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void> {
-  const fresh: Sheet = { ...sheet, id: newId(), level: "Healthy", fear: 0, spent: NO_FOCUS };
+  const fresh: Sheet = {
+    ...sheet,
+    id: newId(),
+    level: "Healthy",
+    fear: 0,
+    spent: NO_FOCUS,
+    renamedFrom: undefined,
+    changedAt: undefined,
+  };
   if (await campaign.act({ type: "addSheets", sheets: [fresh] })) toast("Another has joined the party board.");
 }
 
@@ -72,7 +90,10 @@ export function Card(): JSX.Element {
   const age = ageOf(sheet);
   const actions = (
     <>
-      <Button icon="share" onClick={() => openDialog(<ShareDialog name={sheet.name} item={{ sheet }} />)}>
+      <Button
+        icon="share"
+        onClick={() => openDialog(<ShareDialog name={sheet.name} item={sheetToShare(app, sheet)} />)}
+      >
         Hand over
       </Button>
       <Button class="primary" icon="die" onClick={() => takeToTray(app, id)}>

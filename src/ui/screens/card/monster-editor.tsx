@@ -48,7 +48,8 @@ export function MonsterEditor({ sheet, monster }: { sheet: string; monster: Mons
                 label={`Call ${level}`}
                 placeholder={level}
                 value={monster.labels[level] ?? ""}
-                onSave={(text, edit) => campaign.act({ type: "labelLevel", sheet, level, text, edit })}
+                draft={`sheet/${sheet}/${level}`}
+                onSave={(typing) => campaign.act({ type: "labelLevel", sheet, level, ...typing })}
               />
             )}
           </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { looseArithmetic } from "../../../campaign/entry-text.ts";
+import type { LooseRoll } from "../../../dice/loose.ts";
 import {
   LOOSE_SIDES,
   type LooseDie,
@@ -44,6 +45,10 @@ const AnyDie = ({ sides, face }: LooseDie): JSX.Element =>
     </span>
   );
 
+/** Not by recency, or a chip would move from under the finger that tapped it. */
+const byNotation = (a: LooseRoll, b: LooseRoll): number =>
+  looseNotation(a).localeCompare(looseNotation(b), "en", { numeric: true });
+
 export function LooseDice(): JSX.Element {
   const app = useApp();
   const { campaign } = app;
@@ -63,6 +68,7 @@ export function LooseDice(): JSX.Element {
       hint={sides.length ? notationOf(sides, modifier) : "Tap some dice first"}
       disabled={!sides.length}
       shortcut="R Space"
+      repeats
       onClick={(event) => throwHandful(app, event, sides, modifier)}
     >
       Roll
@@ -92,7 +98,7 @@ export function LooseDice(): JSX.Element {
       </div>
       {recent.length > 0 && (
         <div class="row recent">
-          {recent.map((roll) => (
+          {recent.toSorted(byNotation).map((roll) => (
             <Button
               key={looseNotation(roll)}
               icon="again"
@@ -110,6 +116,7 @@ export function LooseDice(): JSX.Element {
           return (
             <Button
               key={kind}
+              repeats
               pressed={count > 0}
               disabled={sides.length >= MAX_LOOSE_DICE}
               onClick={() => setSides([...sides, kind].sort((a, b) => a - b))}

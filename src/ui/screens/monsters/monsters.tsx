@@ -16,9 +16,10 @@ import { replaceRoute, route } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { slug } from "../../kit/words.ts";
-import { DraftField } from "../../parts/text-field.tsx";
+import { DraftField } from "../../parts/draft-field.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { useDraft } from "../../parts/use-draft.ts";
 
 import "./monsters.css";
 
@@ -52,11 +53,13 @@ function Beast({ monster }: { monster: BookMonster }): JSX.Element {
 
 function OwnMonster({ kind }: { kind?: string }): JSX.Element {
   const { campaign, newId } = useApp();
-  const [name, setName] = useState("");
+  const [name = "", setName] = useDraft("new-monster");
   const problem = textProblem(name, LINE_LIMIT, true);
   async function make(): Promise<void> {
     const sheet = ownMonster(newId(), name, kind ? [kind] : []);
-    if (!problem && (await campaign.act({ type: "addSheets", sheets: [sheet] }))) replaceRoute(`sheet/${sheet.id}`);
+    if (problem || !(await campaign.act({ type: "addSheets", sheets: [sheet] }))) return;
+    setName(undefined);
+    replaceRoute(`sheet/${sheet.id}`);
   }
   return (
     <Panel title="A monster of your own">

@@ -9,7 +9,6 @@ import type { Choice, State } from "../../../murky/steps.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
-import { ignoringDoubleTap } from "../../kit/double-tap.ts";
 import { toast } from "../../kit/toast.tsx";
 import { FaceKeys } from "../../parts/dice/keypad.tsx";
 import { useApp } from "../../parts/use-app.ts";
@@ -39,7 +38,7 @@ function Choices({ game, state, options = [], choices }: ControlsProps & { choic
             class="big"
             hint={coach ? advice : writeStakes(risksOf(state, choice)) || undefined}
             shortcut={`${index + 1}`}
-            onClick={ignoringDoubleTap(() => answer(app, game, ownDice ? choice : decide(state, choice, die)))}
+            onClick={() => answer(app, game, ownDice ? choice : decide(state, choice, die))}
           >
             {CHOICE_NAMES[choice]}
           </Button>
@@ -88,7 +87,7 @@ export function Controls(props: ControlsProps): JSX.Element {
           </>
         ) : (
           <>
-            <Button onClick={ignoringDoubleTap(() => startOver(app))}>New game</Button>
+            <Button onClick={() => startOver(app)}>New game</Button>
             <Button
               disabled={isWatching || ownDice || ask.kind !== "die"}
               shortcut="U"
@@ -105,12 +104,11 @@ export function Controls(props: ControlsProps): JSX.Element {
         <NewGameButton />
       ) : (
         <Button
-          class={isWatching ? "big" : "primary big eager"}
+          class={isWatching ? "big" : "primary big"}
+          repeats={!isWatching}
           shortcut="R Space"
           onClick={
-            isWatching
-              ? ignoringDoubleTap(skipConflict)
-              : () => (ownDice ? setSearchingFrom(game) : answer(app, game, search(state, die)))
+            isWatching ? skipConflict : () => (ownDice ? setSearchingFrom(game) : answer(app, game, search(state, die)))
           }
         >
           {isWatching ? "Skip" : "Search"}
@@ -123,7 +121,7 @@ export function Controls(props: ControlsProps): JSX.Element {
 export function NewGameButton(): JSX.Element {
   const app = useApp();
   return (
-    <Button class="primary big" shortcut="R Space" onClick={ignoringDoubleTap(() => newGame(app))}>
+    <Button class="primary big" shortcut="R Space" onClick={() => newGame(app)}>
       New game
     </Button>
   );

@@ -5,9 +5,9 @@ import { askOf } from "../../../murky/engine.ts";
 import { replay } from "../../../murky/game.ts";
 import { CLASS_NAMES, holds, type Investigator, STAT_NAMES, STATS, STATUS_NAMES } from "../../../murky/investigator.ts";
 import { narrate } from "../../../murky/narration.ts";
-import { UndoButton } from "../../kit/button.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { rattle } from "../../parts/dice/feedback.ts";
+import { UndoButtons } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { Conflict } from "./conflict.tsx";
 import { Controls } from "./controls.tsx";
@@ -22,15 +22,6 @@ const ROUND_MS = 1100;
 const TURNS_SHOWN = 16;
 
 const PARCEL = { unvisited: "not visited", visited: "parcel awaited", collected: "parcel collected" };
-
-function SoloUndo(): JSX.Element {
-  const { solo } = useApp();
-  function takeBack(): void {
-    skipConflict();
-    void solo.undo();
-  }
-  return <UndoButton latest={solo.snapshot.value?.bookkeeping.latest} onUndo={takeBack} />;
-}
 
 const InvestigatorPanel = ({ investigator }: { investigator: Investigator }): JSX.Element => (
   <section class="investigator" aria-label="Investigator">
@@ -82,7 +73,7 @@ function useRoundByRound({ answers }: SoloGame): void {
 }
 
 export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
-  const { prefs } = useApp();
+  const { prefs, solo } = useApp();
   useRoundByRound(saved);
   const game = useMemo(
     () => ({ ...saved, answers: saved.answers.slice(0, answersShown.value) }),
@@ -97,7 +88,7 @@ export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
   const corner = (
     <>
       {winChance && <WinChance game={game} chance={chances?.chance} />}
-      <SoloUndo />
+      <UndoButtons history={solo} compact onStep={skipConflict} />
     </>
   );
   return (

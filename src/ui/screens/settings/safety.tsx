@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { canShareFiles, shareJson } from "../../../device/files.ts";
+import { canDownload, canShareFiles } from "../../../device/files.ts";
 import { checkProtection, isProtected } from "../../../device/persistence.ts";
+import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { dateOf, timeOf } from "../../kit/dates.ts";
 import { Panel } from "../../kit/screen.tsx";
+import { shareFile } from "../../kit/send-file.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { ExportButton, exportBackup } from "../../parts/transfer/export.tsx";
 import { ImportButton } from "../../parts/transfer/import.tsx";
@@ -14,10 +16,16 @@ async function askForProtection(): Promise<void> {
   if (!isProtected.value) toast("The browser said no. Installing Porchlight usually changes its mind.");
 }
 
+function backupStatus({ prefs }: App): string {
+  const { backedUpAt, restoredFrom } = prefs.value;
+  if (backedUpAt !== undefined)
+    return `Last backed up ${dateOf(backedUpAt)}, ${timeOf(backedUpAt)}, if you kept the file.`;
+  return restoredFrom === undefined ? "Never backed up." : `Restored from a backup of ${dateOf(restoredFrom)}.`;
+}
+
 export function Safety(): JSX.Element {
   const app = useApp();
-  const { prefs } = app;
-  const { backedUpAt } = prefs.value;
+
   return (
     <Panel title="Your data">
       <p>
@@ -30,13 +38,12 @@ export function Safety(): JSX.Element {
       </p>
       {!isProtected.value && <Button onClick={askForProtection}>Ask the browser to protect it</Button>}
       <p>
-        {backedUpAt ? `Last backed up ${dateOf(backedUpAt)}, ${timeOf(backedUpAt)}.` : "Never backed up."}{" "}
-        <span class="aside">Everything stays on this phone. Phones do not sync.</span>
+        {backupStatus(app)} <span class="aside">Everything stays on this phone. Phones do not sync.</span>
       </p>
       <div class="chips">
         <ExportButton primary />
-        {canShareFiles() && (
-          <Button icon="share" onClick={() => exportBackup(app, shareJson)}>
+        {canShareFiles() && canDownload() && (
+          <Button icon="share" onClick={() => exportBackup(app, shareFile)}>
             Share a backup
           </Button>
         )}

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
 import { BOOK_MONSTERS } from "../../../small-towns/monsters.ts";
 import type { Town, TownEntry, TownTable } from "../../../small-towns/town.ts";
@@ -12,8 +11,9 @@ import { slug } from "../../kit/words.ts";
 import { getFaces } from "../../parts/dice/dice-source.tsx";
 import type { DieWanted } from "../../parts/dice/die.tsx";
 import { plainDice, SmallDice } from "../../parts/dice/small-dice.tsx";
-import { DraftField } from "../../parts/text-field.tsx";
+import { DraftField } from "../../parts/draft-field.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { useDraft } from "../../parts/use-draft.ts";
 
 export async function rollEntries(app: App, tables: readonly TownTable[]): Promise<TownEntry[] | undefined> {
   const { newId } = app;
@@ -42,9 +42,10 @@ async function reroll(app: App, table: TownTable, id: string): Promise<boolean> 
 function PickDialog({ table, id, replacing }: { table: TownTable; id: string; replacing?: string }): JSX.Element {
   const app = useApp();
   const { campaign } = app;
-  const [own, setOwn] = useState("");
-  const put = (name: string): unknown =>
+  const [own = "", setOwn] = useDraft(`town/${table}`);
+  const put = (name: string): Promise<boolean> =>
     closeAfter(campaign.act({ type: "putTownEntry", entry: { id, table, name, dice: [] } }));
+  const putOwn = async (): Promise<unknown> => (await put(own)) && setOwn(undefined);
   const actions = replacing ? (
     <Button class="danger" onClick={() => closeAfter(campaign.act({ type: "removeTownEntry", entry: id }))}>
       Remove this entry
@@ -63,8 +64,8 @@ function PickDialog({ table, id, replacing }: { table: TownTable; id: string; re
           </Button>
         ))}
       </div>
-      <DraftField label="Or one of your own" value={own} onInput={setOwn} onEnter={() => put(own)} />
-      <Button disabled={!!textProblem(own, LINE_LIMIT, true)} onClick={() => put(own)}>
+      <DraftField label="Or one of your own" value={own} onInput={setOwn} onEnter={putOwn} />
+      <Button disabled={!!textProblem(own, LINE_LIMIT, true)} onClick={putOwn}>
         Use my own
       </Button>
     </Dialog>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PASSAGE_LIMIT } from "../../../campaign/limits.ts";
+import type { Typing } from "../../../campaign/typing.ts";
 import { isSecret, TOWN_TABLES, type Town } from "../../../small-towns/town.ts";
 import { suggestTownName } from "../../../small-towns/town-tables.ts";
 import type { App } from "../../../state/app.ts";
@@ -8,7 +9,6 @@ import { Button } from "../../kit/button.tsx";
 import { closeDialogs, openDialog } from "../../kit/dialog-stack.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Empty, Screen } from "../../kit/screen.tsx";
-import { toast } from "../../kit/toast.tsx";
 import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
 import { TextField } from "../../parts/text-field.tsx";
 import { ShareTownDialog } from "../../parts/transfer/share-dialog.tsx";
@@ -22,25 +22,26 @@ const SECRET_NOTES = "Secret notes";
 const nameFor = ({ entries }: Pick<Town, "entries">): string =>
   suggestTownName(entries.find((entry) => entry.table === "Location")?.name);
 
-async function rollTown(app: App, event: Event): Promise<void> {
+async function rollWholeTown(app: App, event: Event): Promise<void> {
   const { campaign, newId } = app;
   const entries = isDoubleTap(event) ? undefined : await rollEntries(app, TOWN_TABLES);
   if (!entries) return;
-  const old = campaign.state.value.town;
-  const town = { id: newId(), name: nameFor({ entries }), notes: "", secretNotes: "", entries };
-  if ((await campaign.act({ type: "setTown", town, keepNotes: true })) && old)
-    toast(`${old.notes || old.secretNotes ? "Your notes are kept. " : ""}Undo brings ${old.name} back.`);
+  const town = { id: newId(), name: nameFor({ entries }), suggestedName: true, notes: "", secretNotes: "", entries };
+  await campaign.act({ type: "rollTown", town });
 }
 
 function TownSheet({ town }: { town: Town }): JSX.Element {
-  const { campaign, newId } = useApp();
+  const { campaign } = useApp();
   const [revealed, setRevealed] = useState<string[]>([]);
   useOnVisibilityChange(() => {
     if (revealed.length) closeDialogs();
     setRevealed([]);
   });
-  const saving = (field: "name" | "notes" | "secretNotes") => (text: string, edit: string) =>
-    campaign.act({ type: "writeTown", field, text, edit });
+  const writing = (field: "name" | "notes" | "secretNotes") => ({
+    value: town[field],
+    draft: `town/${field}`,
+    onSave: (typing: Typing) => campaign.act({ type: "writeTown", field, ...typing }),
+  });
   const section = (title: string, secret: boolean, contents: JSX.Element): JSX.Element =>
     secret && !revealed.includes(title) ? (
       <Button
@@ -72,25 +73,21 @@ function TownSheet({ town }: { town: Town }): JSX.Element {
   return (
     <>
       <div class="town-sign">
-        <TextField label="Welcome to" value={town.name} required onSave={saving("name")} />
+        <TextField label="Welcome to" required {...writing("name")} />
         <Button
           class="quiet"
           icon="again"
           label="Suggest another name"
-          onClick={() => saving("name")(nameFor(town), newId())}
+          onClick={() => campaign.act({ type: "suggestName", name: nameFor(town) })}
+          repeats
         />
       </div>
       {TOWN_TABLES.map((name) => section(name, isSecret(name), <Entries town={town} table={name} />))}
-      <TextField label="Notes that players may see" limit={PASSAGE_LIMIT} value={town.notes} onSave={saving("notes")} />
+      <TextField label="Notes that players may see" limit={PASSAGE_LIMIT} {...writing("notes")} />
       {section(
         SECRET_NOTES,
         true,
-        <TextField
-          label="For the GM alone"
-          limit={PASSAGE_LIMIT}
-          value={town.secretNotes}
-          onSave={saving("secretNotes")}
-        />,
+        <TextField label="For the GM alone" limit={PASSAGE_LIMIT} {...writing("secretNotes")} />,
       )}
     </>
   );
@@ -106,7 +103,7 @@ export function TownScreen(): JSX.Element {
           Share
         </Button>
       )}
-      <Button class={town ? "" : "primary big"} icon="die" shortcut="R" onClick={(event) => rollTown(app, event)}>
+      <Button class={town ? "" : "primary big"} icon="die" shortcut="R" onClick={(event) => rollWholeTown(app, event)}>
         Roll a town
       </Button>
     </>

@@ -3,15 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Roll } from "../../../campaign/campaign-state.ts";
 import type { Outcome } from "../../../small-towns/chart.ts";
 import { outcomeOf, succeeded } from "../../../small-towns/test.ts";
-import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { ErrorBoundary } from "../../kit/error-boundary.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { lazy } from "../../kit/lazy.tsx";
+import { useScrolls } from "../../kit/use-scrolls.ts";
 import { slug } from "../../kit/words.ts";
 import { Die, type DieKind, type ShownDie, shownDice } from "../../parts/dice/die.tsx";
-import type { Moment } from "../../parts/dice/feedback.ts";
+import type { Flourish } from "../../parts/dice/feedback.ts";
 import { Lamp } from "../../parts/dice/lamp.tsx";
 import { isMotionWanted, tumble } from "../../parts/dice/tumble.ts";
 import { CampaignUndo } from "../../parts/undo.tsx";
@@ -27,7 +27,7 @@ const AmendDialog = lazy(async () => (await import("./amend-dialog.tsx")).AmendD
 const FLICK_PX = 24;
 const MOST_IN_A_ROW = 6;
 
-const MOMENTS: Partial<Record<Outcome, Moment>> = {
+const FLOURISHES: Partial<Record<Outcome, Flourish>> = {
   "Critical Success": "triumph",
   "Critical Failure": "disaster",
 };
@@ -88,17 +88,15 @@ function FollowUps({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
-const onTheTray = ({ campaign, seats }: App): string =>
-  JSON.stringify([campaign.state.value.felt, campaign.state.value.fight, seats.selected.value]);
-
 export function Felt(): JSX.Element {
   const app = useApp();
   const { campaign, seats } = app;
   const roll = campaign.state.value.felt;
   const outcome = roll && outcomeOf(roll);
   const felt = useRef<HTMLDivElement>(null);
+  const scrolls = useScrolls(felt);
   const pressed = useRef<PointerEvent | undefined>(undefined);
-  useLayoutEffect(() => tumble(app, felt.current, outcome && MOMENTS[outcome]), [roll?.id]);
+  useLayoutEffect(() => tumble(app, felt.current, outcome && FLOURISHES[outcome]), [roll?.id]);
 
   // A near miss on an offer must not roll it away.
   const isOnCloth = (event: Event): boolean =>
@@ -108,7 +106,7 @@ export function Felt(): JSX.Element {
     if (!from) return;
     const [x, y] = [event.clientX - from.clientX, event.clientY - from.clientY];
     const length = Math.hypot(x, y);
-    if (length > FLICK_PX) void throwTest(app, event, { toward: { x: x / length, y: y / length } });
+    if (length > FLICK_PX && !scrolls) void throwTest(app, event, { toward: { x: x / length, y: y / length } });
     pressed.current = undefined;
   }
 
@@ -116,12 +114,15 @@ export function Felt(): JSX.Element {
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: the Roll button does the same.
     <div
       ref={felt}
-      class={`felt ${outcome ? (MOMENTS[outcome] ?? "") : ""}`}
+      class={`felt ${scrolls ? "scrolls" : ""} ${outcome ? (FLOURISHES[outcome] ?? "") : ""}`}
       onClick={(event) => isOnCloth(event) && throwTest(app, event)}
       onPointerDown={(event) => {
         pressed.current = isOnCloth(event) ? event : undefined;
       }}
       onPointerUp={release}
+      onPointerCancel={() => {
+        pressed.current = undefined;
+      }}
     >
       <Lamp />
       <div class="row">
@@ -131,7 +132,7 @@ export function Felt(): JSX.Element {
           </a>
         )}
         <ErrorBoundary fallback={() => null}>{seats.party.value.length > 0 && <FightControls />}</ErrorBoundary>
-        <CampaignUndo inView={() => onTheTray(app)} />
+        <CampaignUndo compact={!!campaign.state.value.fight} />
       </div>
       <div class="landing">{roll ? <LandedDice roll={roll} /> : <h2>Porchlight</h2>}</div>
       <div class="result">

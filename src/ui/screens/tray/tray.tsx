@@ -69,6 +69,7 @@ function Controls(): JSX.Element {
         hint={isGone ? goneMessage(sheet) : formulaOf(app, sheet, chosen)}
         disabled={isGone}
         shortcut="R Space"
+        repeats
         onClick={(event) => throwTest(app, event)}
       >
         Roll for {sheet.name}
