@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import sirv from "sirv";
+import { filesOf } from "./files.ts";
 
 const USAGE = `Usage: porchlight [--port 4173] [--host 127.0.0.1]
 
@@ -34,11 +34,7 @@ function serve(port: string, host: string): void {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) fail(`--port takes a number from 0 to 65535, not "${port}".`);
   // Node would take an empty host to mean every address.
   if (!host) fail("--host needs an address.");
-  const app = sirv(fileURLToPath(new URL("../dist", import.meta.url)), {
-    etag: true,
-    setHeaders: (response) => response.setHeader("Cache-Control", "no-cache"),
-  });
-  const server = createServer((request, response) => app(request, response));
+  const server = createServer(filesOf(fileURLToPath(new URL("../dist", import.meta.url))));
   server.on("error", ({ code, message }: NodeJS.ErrnoException) =>
     fail(
       code === "EADDRINUSE"

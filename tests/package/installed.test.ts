@@ -1,4 +1,6 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { once } from "node:events";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -67,6 +69,30 @@ for (const [origin, packageFrom] of Object.entries({ "a tarball": tarball, "a gi
       expect(icons).not.toHaveLength(0);
       for (const { src, type } of icons) expect((await fetch(url + src)).headers.get("content-type")).toBe(type);
       expect((await fetch(`${url}package.json`)).status).toBe(404);
+    });
+
+    test("serves a build that replaces its own, and outlives files that it cannot read", async () => {
+      const url = await start("--port", "0");
+      const dist = join(project, "node_modules/porchlight/dist");
+      const unreadable = createServer();
+      await rename(dist, `${dist}.old`);
+      try {
+        expect((await fetch(url)).status).toBe(404);
+        await mkdir(dist);
+        await writeFile(join(dist, "index.html"), "The next page");
+        await writeFile(join(dist, "next.js"), "The next script");
+        // A socket is found and then cannot be opened, as a file is that goes at just that moment.
+        await once(unreadable.listen(join(dist, "gone")), "listening");
+        await expect(fetch(`${url}gone`)).rejects.toThrow();
+        await expect(fetch(url, { headers: { Range: "bytes=5-2" } })).rejects.toThrow();
+        const page = await fetch(url);
+        expect([await page.text(), page.headers.get("cache-control")]).toEqual(["The next page", "no-cache"]);
+        expect(await (await fetch(`${url}next.js`)).text()).toBe("The next script");
+      } finally {
+        unreadable.close();
+        await rm(dist, { recursive: true, force: true });
+        await rename(`${dist}.old`, dist);
+      }
     });
 
     test("listens on the given port, on 127.0.0.1 alone", async () => {
