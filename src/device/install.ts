@@ -9,7 +9,9 @@ export const isInstalled = signal(false);
 
 /** The browser makes its offer once, early, so this is part of the first load. */
 export function watchInstallOffers(): void {
-  isInstalled.value = matchMedia("(display-mode: standalone)").matches;
+  // An installed iOS app may not match the query (webkit.org/b/264218).
+  isInstalled.value =
+    matchMedia("(display-mode: standalone)").matches || !!(navigator as { standalone?: boolean }).standalone;
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
     installPrompt.value = event as InstallPrompt;

@@ -1,12 +1,19 @@
+import { onNextTap } from "./next-tap.ts";
 import { onResume } from "./visibility.ts";
+
 /** Keeps the screen on until the returned function is called. */
 export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const release = (): unknown => lock?.then((held) => held?.release());
+  let release = (): void => {};
   function take(): void {
     release();
-    // Low battery and older iOS refuse; the screen then just sleeps as usual.
-    lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    // WebKit refuses until the page has had a tap, and any browser may on a low battery.
+    const stopRetry = onNextTap(take);
+    const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    void lock?.then((held) => held && stopRetry());
+    release = () => {
+      stopRetry();
+      void lock?.then((held) => held?.release());
+    };
   }
   take();
   // The browser drops the lock whenever the page is hidden.
