@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { INSTALLED_PAGE, launchPages } from "./tools/launch-pages.ts";
+import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
@@ -16,27 +16,25 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
 const app: UserConfig = {
   base: "./",
   define: { APP_VERSION: JSON.stringify(readJson("package.json").version) },
-  // The tray's script finds the other files beside the page.
   build: {
     assetsDir: "",
     modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } },
   },
   plugins: [
-    launchPages(),
+    page(),
     VitePWA({
-      registerType: "prompt",
+      strategies: "injectManifest",
+      srcDir: "src/device",
+      filename: "sw.ts",
       injectRegister: false,
       manifest: readJson("manifest.webmanifest"),
       includeManifestIcons: false,
-      workbox: {
+      injectManifest: {
         globPatterns: ["*.{html,js,css,svg}"],
-        globIgnores: ["index.html"],
-        navigateFallback: INSTALLED_PAGE,
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css)$/,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+        rollupFormat: "iife",
       },
     }),
   ],

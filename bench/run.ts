@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { seeded } from "../tests/support/seeded.ts";
+import { isSentFirst } from "../tools/first-files.ts";
 import { heavyBackup } from "./heavy-use.ts";
 import { firstVisits, offlineLaunches } from "./launching.ts";
 import { host, newFolder, startPhone } from "./phone.ts";
@@ -40,7 +41,7 @@ async function install(folder, backup) {
   await player.readyOffline();
   const kilobytes = (files) => (files.reduce((total, file) => total + (site.sizes[file] ?? 0), 0) / 1000).toFixed(1);
   const sizes = {
-    "Sent before the first roll": kilobytes(["index.html", "icon.svg", "manifest.webmanifest"]),
+    "Sent before the first roll": kilobytes(Object.keys(site.sizes).filter(isSentFirst)),
     "Whole precache, with the service worker": kilobytes([...(await player.precached()), "sw.js"]),
   };
   if (backup) {

@@ -27,5 +27,6 @@ watchInstallOffers();
 watchRoute();
 watchTaps();
 
+document.getElementById("not-started")?.remove();
 render(<MigrationProgress app={app} />, document.body);
 void app.start().then(() => render(<Shell app={app} />, document.body));

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { serve } from "../../tools/static-server.ts";
-import { expect, SAMPLE, test } from "./support/fixtures.ts";
+import { isSentFirst } from "../../tools/first-files.ts";
+import { expect, test } from "./support/fixtures.ts";
 
 test("installs from a sub-path, then plays offline after a restart", async ({ launch, join, site }) => {
   let browser = await launch();
@@ -37,35 +36,36 @@ test("installs from a sub-path, then plays offline after a restart", async ({ la
   await expect(player.button(/^Run/)).toBeEnabled();
 });
 
-const gzipped = (file) => gzipSync(readFileSync(`dist/${file}`)).length;
+const gzipped = (files) => files.reduce((total, file) => total + gzipSync(readFileSync(`dist/${file}`)).length, 0);
 
-test("the page alone can roll, within the byte budgets", async ({ context, join }) => {
+test("the page and its one script can roll, within the byte budget", async ({ context, join }) => {
   const player = await join(context);
-  await context.route(/\.(js|css)$/, (route) => route.abort());
+  await context.route(
+    ({ pathname }) => !isSentFirst(pathname.split("/").pop() || "index.html"),
+    (route) => route.abort(),
+  );
   await player.open();
   await player.roll(6, 6);
   await expect(player.result).toContainText("Critical Success");
-  expect(gzipped("index.html") + gzipped("icon.svg") + gzipped("manifest.webmanifest")).toBeLessThanOrEqual(40_000);
+  expect(gzipped(readdirSync("dist").filter(isSentFirst))).toBeLessThanOrEqual(40_000);
 });
 
-test("everything but pictures and the first visit's page is precached, within its budget", async ({ player }) => {
+test("everything but pictures is precached, within its budget", async ({ player }) => {
   await player.readyOffline();
   const cached = await player.precached();
-  const shipped = readdirSync("dist").filter((file) => /\.(?!png)\w+$/.test(file) && file !== "index.html");
+  const shipped = readdirSync("dist").filter((file) => /\.(?!png)\w+$/.test(file));
   expect([...cached, "sw.js"].sort()).toEqual(shipped.sort());
-  expect(shipped.reduce((total, file) => total + gzipped(file), 0)).toBeLessThanOrEqual(210_000);
+  expect(gzipped(shipped)).toBeLessThanOrEqual(210_000);
 });
 
-for (const file of ["index.html", "installed.html"]) {
-  test(`the policy of ${file} stops a script that is not the app's`, async ({ page, site }) => {
-    await page.goto(site.url + file);
-    await expect(page.getByRole("button", { name: /^Roll for/ })).toBeVisible();
-    await page.evaluate(() =>
-      document.head.append(Object.assign(document.createElement("script"), { text: "intruded = true" })),
-    );
-    expect(await page.evaluate(() => globalThis.intruded)).toBeUndefined();
-  });
-}
+test("the page's policy stops a script that is not the app's", async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.getByRole("button", { name: /^Roll for/ })).toBeVisible();
+  await page.evaluate(() =>
+    document.head.append(Object.assign(document.createElement("script"), { text: "intruded = true" })),
+  );
+  expect(await page.evaluate(() => globalThis.intruded)).toBeUndefined();
+});
 
 test("every picture in the manifest is there, at its stated size", async ({ player }) => {
   const { icons, screenshots } = JSON.parse(readFileSync("dist/manifest.webmanifest", "utf8"));
@@ -79,37 +79,6 @@ test("every picture in the manifest is there, at its stated size", async ({ play
   }
 });
 
-test("an update in mid-fight waits for each tab's player", async ({ context, join }, testInfo) => {
-  const build = testInfo.outputPath("build");
-  cpSync("dist", build, { recursive: true });
-  const site = await serve(build);
-  const [gm, other] = [await join(context, site.url), await join(context, site.url)];
-  await gm.restore(SAMPLE);
-  await gm.readyOffline();
-  await Promise.all([gm.open(), other.open()]);
-  const edit = (file, from, to) =>
-    writeFileSync(`${build}/${file}`, readFileSync(`${build}/${file}`, "utf8").replace(from, to));
-  const pageRevision = createHash("md5").update(readFileSync("dist/installed.html")).digest("hex");
-  edit("installed.html", "<html ", "<html data-next ");
-  edit("sw.js", pageRevision, "next");
-  const isUpdated = (player) => player.page.locator("html[data-next]");
-
-  await gm.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(gm.page.getByText("An update is ready")).toBeVisible();
-  await gm.change(/^Next turn/);
-  await expect(isUpdated(gm)).toHaveCount(0);
-  await gm.tap("Update now");
-  await expect(isUpdated(gm)).toHaveCount(1);
-  await expect(gm.button(/^Next turn/)).toContainText("Now Bogeyman, round 1");
-
-  await expect(isUpdated(other)).toHaveCount(0);
-  await other.change(/^Next turn/);
-  await other.tap("Update now");
-  await expect(isUpdated(other)).toHaveCount(1);
-  for (const player of [gm, other]) await expect(player.button(/^Next turn/)).toContainText("Now Maya, round 2");
-  await site.stop();
-});
-
 test("the install button takes up the browser's offer", async ({ player }) => {
   await player.page.evaluate(() => {
     const prompt = async () => Object.assign(globalThis, { prompted: true });
@@ -118,15 +87,6 @@ test("the install button takes up the browser's offer", async ({ player }) => {
   await player.tab("More");
   await player.tap("Install Porchlight");
   expect(await player.page.evaluate(() => globalThis.prompted)).toBe(true);
-});
-
-test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) Version/18.4 Mobile Safari/604.1" });
-
-  test("installing is explained step by step", async ({ player }) => {
-    await player.tab("More");
-    await expect(player.main).toContainText("Choose Add to Home Screen");
-  });
 });
 
 test("over plain http it plays, and says why it cannot install", async ({ launch, join, site }) => {

@@ -140,6 +140,7 @@ for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: 
     test("plays both games and carries on offline", async ({ site, engineBrowser: browser }) => {
       const phone = new Phone(browser);
       expect(await browser.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(PHONE.viewport);
+      expect(await browser.evaluate(() => document.getElementById("too-old").offsetHeight)).toBe(0);
       await roll(phone, ["Die", "Die"]);
       for (const step of STEPS) await test.step(step.name, () => step(phone, site));
     });

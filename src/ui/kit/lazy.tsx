@@ -11,26 +11,25 @@ export function lazy<Props extends object>(
   placeholder: JSX.Element | null = null,
 ): ComponentType<Props> {
   const fetched = signal<ComponentType<Props> | LoadFailure>();
-  let loading: Promise<void> | undefined;
-  function load(): Promise<void> {
-    loading ??= fetch()
-      .catch((cause) => new LoadFailure("A script did not load", { cause }))
-      .then((result) => {
-        fetched.value = result;
-      });
-    return loading;
+  async function load(): Promise<void> {
+    fetched.value = await fetch();
   }
   loaders.push(load);
   return (props) => {
     const Loaded = fetched.value;
     if (Loaded instanceof LoadFailure) throw Loaded;
     if (Loaded) return <Loaded {...props} />;
-    void load();
+    load().catch((cause) => {
+      fetched.value = new LoadFailure("A script did not load", { cause });
+    });
     return placeholder;
   };
 }
 
-/** One at a time, so that no tap waits long. After an update, an open page could no longer fetch them. */
+/**
+ * One at a time, so that no tap waits long. After an update, an open page could no longer fetch them. One that fails
+ * here is fetched again when it is shown.
+ */
 export async function loadLazyComponents(): Promise<void> {
-  for (const load of loaders) await load();
+  for (const load of loaders) await load().catch(() => {});
 }

@@ -1,18 +1,24 @@
 import { computed, effect } from "@preact/signals";
+import { onNextTap } from "../../device/next-tap.ts";
+import { startOffline } from "../../device/offline.ts";
 import { checkProtection } from "../../device/persistence.ts";
-import { onShake } from "../../device/shake.ts";
-import { startOffline } from "../../device/updates.ts";
+import { allowMotion, onShake } from "../../device/shake.ts";
+import { followTheme } from "../../device/theme.ts";
 import { onResume } from "../../device/visibility.ts";
 import { keepAwake } from "../../device/wake-lock.ts";
 import type { App } from "../../state/app.ts";
 import { onDataChange } from "../../state/query.ts";
 import { dateOf } from "../kit/dates.ts";
 import { isDialogOpen } from "../kit/dialog-stack.tsx";
+import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
 import { toast } from "../kit/toast.tsx";
 import { throwTest } from "../screens/tray/throw.ts";
 import { pressShortcut } from "./keys.ts";
 import { routeFor } from "./routes.tsx";
+
+// One script holds both, so that the offer of an update cannot go missing by itself.
+export { Notices } from "./notices.tsx";
 
 /** Runs `start` whenever `isWanted` becomes true, and what that returned when it stops being so. */
 function whileTrue(isWanted: () => boolean, start: () => () => void): void {
@@ -30,25 +36,27 @@ function protectOnFirstChange(app: App): void {
   });
 }
 
-function tintBrowserBars({ prefs }: App): void {
-  const theme = computed(() => prefs.value.theme);
-  theme.subscribe(() =>
-    requestAnimationFrame(() => {
-      const { backgroundColor } = getComputedStyle(document.documentElement);
-      document.querySelector('meta[name="theme-color"]')?.setAttribute("content", backgroundColor);
-    }),
-  );
-}
+/** iOS forgets its permission at every launch, and asks only inside a tap. */
+const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
+  onNextTap(async () => {
+    if (await allowMotion()) return;
+    toast("Shake to roll is off: this browser will not share the phone’s motion.");
+    await setPrefs({ shake: false });
+  });
 
-/** All that runs beside the screens. Nothing here polls. */
+/** All that runs beside the screens. Nothing here polls: only a failed download is tried again, a few times. */
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
-  void startOffline(() => toast("Ready offline"));
+  startOffline(() => toast("Ready offline"));
   protectOnFirstChange(app);
-  tintBrowserBars(app);
+  followTheme(computed(() => prefs.value.theme));
   onResume(troubles.retry);
   addEventListener("keydown", (event) => pressShortcut(event, prefs.peek().keys));
   whileTrue(() => prefs.value.keepAwake && !!routeFor(route.value).keepsAwake, keepAwake);
+  whileTrue(
+    () => prefs.value.shake,
+    () => askForMotionAgain(app),
+  );
   whileTrue(
     () => prefs.value.shake && !route.value[0],
     () => onShake((event) => isDialogOpen() || throwTest(app, event)),
@@ -56,6 +64,7 @@ export function startServices(app: App): void {
   effect(() => {
     window.onbeforeunload = troubles.waitingChanges.value ? (event) => event.preventDefault() : null;
   });
+  void loadLazyComponents();
   // A browser's first date is slow to format, which would hold up the log and the record.
   setTimeout(() => dateOf(0));
 }

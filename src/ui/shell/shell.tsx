@@ -1,10 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { keepTrying } from "../../device/keep-trying.ts";
 import type { App } from "../../state/app.ts";
 import { closeDialogs, DialogStack } from "../kit/dialog-stack.tsx";
 import { ErrorBoundary } from "../kit/error-boundary.tsx";
-import { lazy, loadLazyComponents } from "../kit/lazy.tsx";
 import { ParentPath, route } from "../kit/route.ts";
 import { Toast, toast } from "../kit/toast.tsx";
 import { AppContext, useApp } from "../parts/use-app.ts";
@@ -16,9 +16,7 @@ import "./shell.css";
 /** Long enough for the tray to be painted and tapped before anything else is parsed. */
 const FIRST_ROLL_MS = 200;
 
-const Notices = lazy(async () => (await import("./notices.tsx")).Notices);
-
-/** Stands in for the notices if their script cannot be fetched. */
+/** Stands in for the notices until their script has been fetched. */
 function BareNotice(): JSX.Element | null {
   const { troubles } = useApp();
   return troubles.reading.value || troubles.damagedRecords.value ? (
@@ -41,29 +39,31 @@ function useFocusOnArrival(address: string): { current: HTMLElement | null } {
   return main;
 }
 
-/** True once the first roll has had its chance, when the services and the other screens start to load. */
-function useStartWhenIdle(app: App): boolean {
-  const [isStarted, setStarted] = useState(false);
+/** Starts the services once the first roll has had its chance, and gives the notices that come with them. */
+function useServices(app: App): JSX.Element | undefined {
+  const [notices, setNotices] = useState<JSX.Element>();
   useLayoutEffect(() => {
-    setTimeout(() => {
-      setStarted(true);
+    let services: typeof import("./services.ts") | undefined;
+    async function start(): Promise<boolean> {
       // With no connection on a first visit, the tray plays without them.
-      import("./services.ts")
-        .then(
-          ({ startServices }) => startServices(app),
-          () => {},
-        )
-        .then(loadLazyComponents);
-    }, FIRST_ROLL_MS);
+      const fetched = await import("./services.ts").catch(() => undefined);
+      if (fetched && !services) {
+        services = fetched;
+        services.startServices(app);
+        setNotices(<services.Notices />);
+      }
+      return !!services;
+    }
+    setTimeout(keepTrying, FIRST_ROLL_MS, start);
   }, []);
-  return isStarted;
+  return notices;
 }
 
 export function Shell({ app }: { app: App }): JSX.Element {
   const address = route.value.join("/");
   const { Screen, path, parent } = routeFor(route.value);
   const main = useFocusOnArrival(address);
-  const isStarted = useStartWhenIdle(app);
+  const notices = useServices(app);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = app.prefs.value.theme;
   });
@@ -73,7 +73,7 @@ export function Shell({ app }: { app: App }): JSX.Element {
   useLayoutEffect(() => app.message.subscribe((said) => said && toast(said.message)), []);
   return (
     <AppContext.Provider value={app}>
-      <ErrorBoundary fallback={() => <BareNotice />}>{isStarted ? <Notices /> : <BareNotice />}</ErrorBoundary>
+      <ErrorBoundary fallback={() => <BareNotice />}>{notices ?? <BareNotice />}</ErrorBoundary>
       <main ref={main} key={address} tabIndex={-1}>
         <ErrorBoundary fallback={(error) => <ScreenError error={error} />}>
           <ParentPath.Provider value={parent}>

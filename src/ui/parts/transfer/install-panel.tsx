@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { installPrompt, isInstalled, isIos } from "../../../device/install.ts";
-import { isReadyOffline } from "../../../device/updates.ts";
+import { isReadyOffline, keepOfflineCopy } from "../../../device/offline.ts";
 import { Button } from "../../kit/button.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { Panel } from "../../kit/screen.tsx";
@@ -27,9 +28,9 @@ function HowToInstall(): JSX.Element {
     <>
       <ol class="steps">
         <li>
-          In Safari, tap Share <Icon name="share" />
+          In Safari, tap Share <Icon name="share" />. If you don’t see it, tap More (•••) beside the address first.
         </li>
-        <li>Choose Add to Home Screen.</li>
+        <li>Choose Add to Home Screen. It may be under View More.</li>
       </ol>
       <p class="aside">
         Do this before you make characters: the installed app does not see what Safari has saved. If you have some
@@ -39,12 +40,19 @@ function HowToInstall(): JSX.Element {
   );
 }
 
-export const offlineStatus = (): string => (isReadyOffline.value ? "Ready offline." : "Not ready offline.");
+/** Looks again whenever it is shown, since a browser can clear the files while the app is open. */
+export function OfflineStatus(): string | null {
+  useEffect(() => void keepOfflineCopy(), []);
+  if (isReadyOffline.value === undefined) return null;
+  return isReadyOffline.value ? "Ready offline." : "Not ready offline.";
+}
 
 export const InstallPanel = (): JSX.Element | null =>
   isInstalled.value ? null : (
     <Panel title="Put it on your home screen">
-      <p class="aside">It opens at once with no signal, and your data is safer. {offlineStatus()}</p>
+      <p class="aside">
+        It opens at once with no signal, and your data is safer. <OfflineStatus />
+      </p>
       <HowToInstall />
     </Panel>
   );

@@ -6,7 +6,7 @@ import { Choice, Switch } from "../../kit/forms.tsx";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { PrefSwitch } from "../../parts/pref-switch.tsx";
-import { InstallPanel, offlineStatus } from "../../parts/transfer/install-panel.tsx";
+import { InstallPanel, OfflineStatus } from "../../parts/transfer/install-panel.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { EraseButton } from "./erase.tsx";
 import { Safety } from "./safety.tsx";
@@ -53,7 +53,7 @@ export function SettingsScreen(): JSX.Element {
       <InstallPanel />
       <EraseButton />
       <p class="aside">
-        Porchlight {APP_VERSION}. {offlineStatus()}
+        Porchlight {APP_VERSION}. <OfflineStatus />
       </p>
     </Screen>
   );
