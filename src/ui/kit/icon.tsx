@@ -23,6 +23,7 @@ const PATHS = {
   list: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   chart: "M5 20v-7m5 7V5m5 15V9m5 11v-4",
   sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  scan: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m4-3h8",
   inbox: "M12 3v11m-4-4 4 4 4-4M4 15v5h16v-5",
 };
 

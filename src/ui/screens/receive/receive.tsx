@@ -3,16 +3,30 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { sharedItemIn } from "../../../state/sharing.ts";
 import { explain } from "../../../state/troubles.ts";
 import { Button } from "../../kit/button.tsx";
-import { openDialog } from "../../kit/dialog-stack.tsx";
+import { closeDialog, openDialog } from "../../kit/dialog-stack.tsx";
 import { Problem } from "../../kit/forms.tsx";
 import { route } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { ImportButton } from "../../parts/transfer/import.tsx";
 import { ReceiveDialog } from "../../parts/transfer/receive-dialog.tsx";
+import { ScanDialog } from "../../parts/transfer/scan-dialog.tsx";
 import "./receive.css";
 
+const linkOpened = (): string => (route.peek()[1] ? new URL(`#/${route.peek().join("/")}`, location.href).href : "");
+
+async function previewScanned(text: string): Promise<string | undefined> {
+  if (!text.includes("#/receive/")) return "That code is not a Porchlight character, monster or town.";
+  try {
+    const item = await sharedItemIn(text);
+    closeDialog();
+    openDialog(<ReceiveDialog item={item} />);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
 export function Receive(): JSX.Element {
-  const [text, setText] = useState(route.peek()[1] ? location.href : "");
+  const [text, setText] = useState(linkOpened);
   const [problem, setProblem] = useState("");
   async function open(): Promise<void> {
     try {
@@ -28,6 +42,9 @@ export function Receive(): JSX.Element {
   return (
     <Screen title="Receive">
       <Panel title="A character, monster or town">
+        <Button icon="scan" onClick={() => openDialog(<ScanDialog onScan={previewScanned} />)}>
+          Scan a QR code
+        </Button>
         <label class="stack options">
           Paste the link, or the whole message that it came in
           <textarea
@@ -43,7 +60,7 @@ export function Receive(): JSX.Element {
         </Button>
         <ImportButton label="Open a file" />
       </Panel>
-      <p class="aside">To scan a QR code, use the phone’s camera. You see what it holds before anything is added.</p>
+      <p class="aside">However it comes, you see what it holds before anything is added.</p>
     </Screen>
   );
 }
