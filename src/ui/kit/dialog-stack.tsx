@@ -9,17 +9,20 @@ const open = signal<readonly JSX.Element[]>([]);
 
 export const isDialogOpen = (): boolean => open.peek().length > 0;
 
+export const countDialogs = (): number => open.value.length;
+
 export function openDialog(dialog: JSX.Element): void {
   open.value = [...open.peek(), dialog];
 }
 
-export function closeDialog(): void {
-  open.value = open.peek().slice(0, -1);
+/** Closes all but the `count` that were opened first. */
+export function keepDialogs(count: number): void {
+  open.value = open.peek().slice(0, count);
 }
 
-export function closeDialogs(): void {
-  open.value = [];
-}
+export const closeDialog = (): void => keepDialogs(open.peek().length - 1);
+
+export const closeDialogs = (): void => keepDialogs(0);
 
 /** Closes the dialogs once the change is saved; a refused one leaves them up, under its message. */
 export async function closeAfter(saving: Promise<boolean>): Promise<boolean> {

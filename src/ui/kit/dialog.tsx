@@ -26,10 +26,19 @@ export function Dialog({ title, children, actions }: DialogProps): JSX.Element {
       dialog.close();
     };
   }, []);
-  const dismiss = (event: MouseEvent): unknown => event.target === element.current && closeDialog();
+  // A drag across the dialog's edge, as in selecting text, also ends in a click on the backdrop.
+  const isTapOutside = useRef(false);
+  function press({ target }: PointerEvent): void {
+    isTapOutside.current = target === element.current;
+  }
+  function release({ target }: PointerEvent): void {
+    isTapOutside.current &&= target === element.current;
+  }
+  const dismiss = ({ target }: MouseEvent): unknown =>
+    target === element.current && isTapOutside.current && closeDialog();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively.
-    <dialog ref={element} aria-labelledby={titleId} onClick={dismiss}>
+    <dialog ref={element} aria-labelledby={titleId} onPointerDown={press} onPointerUp={release} onClick={dismiss}>
       <div class="dialog-top">
         <h2 id={titleId}>{title}</h2>
         <Button class="quiet" icon="close" label="Close" onClick={closeDialog} />

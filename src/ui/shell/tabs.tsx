@@ -1,16 +1,21 @@
 import type { JSX } from "preact";
 import { Icon } from "../kit/icon.tsx";
+import { useBackTrail } from "../kit/route.ts";
 import { ROUTES } from "./routes.tsx";
-export const Tabs = ({ active }: { active: string }): JSX.Element => (
-  <nav class="tabs" aria-label="Screens">
-    {ROUTES.map(
-      ({ path, tab }) =>
-        tab && (
-          <a key={path} href={`#/${path}`} aria-current={path === active ? "page" : undefined}>
-            <Icon name={tab.icon} />
-            {tab.label}
-          </a>
-        ),
-    )}
-  </nav>
-);
+
+export function Tabs({ active }: { active: string }): JSX.Element {
+  useBackTrail(active);
+  return (
+    <nav class="tabs" aria-label="Screens">
+      {ROUTES.map(
+        ({ path, tab }) =>
+          tab && (
+            <a key={path} href={`#/${path}`} aria-current={path === active ? "page" : undefined}>
+              <Icon name={tab.icon} />
+              {tab.label}
+            </a>
+          ),
+      )}
+    </nav>
+  );
+}
