@@ -10,7 +10,7 @@ export const SearchBox = (props: { label: string; text: string; onInput(text: st
   />
 );
 
-const folded = (text: string): string =>
+export const folded = (text: string): string =>
   text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
 
 /** Every word, in any order, ignoring case and accents. */

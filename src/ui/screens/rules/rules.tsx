@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../kit/button.tsx";
 import { DataTable } from "../../kit/data-table.tsx";
 import { route } from "../../kit/route.ts";
 import { Empty, Screen } from "../../kit/screen.tsx";
-import { matches, SearchBox } from "../../kit/search.tsx";
+import { SearchBox } from "../../kit/search.tsx";
+import { plural } from "../../kit/words.ts";
 import { Credits } from "../../parts/credits.tsx";
 import { murkyTopics } from "./murky-topics.ts";
+import { type Hit, searchOf } from "./search.ts";
 import { smallTownsTopics } from "./small-towns-topics.ts";
-import { type Block, type Topic, textOf } from "./topic.ts";
+import type { Block, Topic } from "./topic.ts";
 import "./rules.css";
 
 const Ruling = ({ text }: { text: string }): JSX.Element => (
@@ -38,20 +41,6 @@ function BlockView({ block }: { block: Block }): JSX.Element {
   );
 }
 
-/** The topic cut down to the parts that match, or whole if its title does. */
-function narrowed(topic: Topic, search: string): Topic | [] {
-  if (matches(topic.title, search)) return topic;
-  const isMatch = (block: Block): boolean => matches(`${topic.title} ${textOf(block)}`, search);
-  const blocks = topic.blocks
-    .map((block) =>
-      typeof block === "object" && "terms" in block
-        ? { terms: block.terms.filter((term) => isMatch({ terms: [term] })) }
-        : block,
-    )
-    .filter(isMatch);
-  return blocks.length ? { ...topic, blocks } : [];
-}
-
 const holds = ({ id, blocks }: Topic, wanted?: string): boolean =>
   id === wanted ||
   blocks.some(
@@ -71,35 +60,58 @@ function TopicView({ topic, unfolded }: { topic: Topic; unfolded: boolean }): JS
   );
 }
 
+function HitView({ game, topic, blocks }: Hit): JSX.Element {
+  const [isWhole, setWhole] = useState(false);
+  return (
+    <article class="panel stack">
+      <header class="row">
+        <div>
+          <h2>{topic.title}</h2>
+          <small>{game}</small>
+        </div>
+        <Button label={`Whole topic: ${topic.title}`} pressed={isWhole} onClick={() => setWhole(!isWhole)}>
+          Whole topic
+        </Button>
+      </header>
+      {(isWhole ? topic.blocks : blocks).map((block, index) => (
+        <BlockView key={index} block={block} />
+      ))}
+    </article>
+  );
+}
+
 export function Rules(): JSX.Element {
-  const [search, setSearch] = useState("");
+  const [question, setQuestion] = useState("");
   const games = useMemo(
     () => Object.entries({ "Small Towns": smallTownsTopics(), "The Creature of Murky County": murkyTopics() }),
     [],
   );
+  const isSearching = question.trim() !== "";
+  const search = useMemo(() => searchOf(games), []);
   useLayoutEffect(() => {
     const target = document.querySelector<HTMLElement>(".rules [aria-current]");
     target?.scrollIntoView({ block: target.matches("summary") ? "start" : "center" });
     target?.focus({ preventScroll: true });
   }, []);
-  const isSearching = search.trim() !== "";
-  const found = games.map(([game, topics]) => ({ game, topics: topics.flatMap((topic) => narrowed(topic, search)) }));
+  const hits = search(question);
   const wanted = route.value[1] ?? "tests";
   return (
     <Screen class="rules" title="Rules">
-      <SearchBox label="Search the rules" text={search} onInput={setSearch} />
-      {found.map(
-        ({ game, topics }) =>
-          topics.length > 0 && (
+      <SearchBox label="Search the rules" text={question} onInput={setQuestion} />
+      <p class="unseen" role="status">
+        {isSearching && `${plural(hits.length, "topic")} found`}
+      </p>
+      {isSearching
+        ? hits.map((hit) => <HitView key={hit.topic.id + question} {...hit} />)
+        : games.map(([game, topics]) => (
             <section key={game} class="stack options">
               <h2 class="label">{game}</h2>
               {topics.map((topic) => (
-                <TopicView key={topic.id + isSearching} topic={topic} unfolded={isSearching || holds(topic, wanted)} />
+                <TopicView key={topic.id} topic={topic} unfolded={holds(topic, wanted)} />
               ))}
             </section>
-          ),
-      )}
-      {found.every(({ topics }) => !topics.length) && (
+          ))}
+      {isSearching && !hits.length && (
         <Empty icon="book" title="Nothing on that">
           Try another word. If the rules are silent, the GM decides.
         </Empty>
