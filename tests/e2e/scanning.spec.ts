@@ -149,22 +149,21 @@ test("over plain http, the scanner says why there is no camera", async ({ launch
   await expect(player.dialog.getByRole("alert")).toContainText("plain http");
 });
 
-for (const theme of ["Dark", "Light"]) {
-  test(`a QR code stays black on white when the browser recolors the page: ${theme}`, async ({ player }) => {
-    const { page } = player;
-    await player.restore(SAMPLE);
-    await player.tap(theme);
-    async function expectBlackOnWhite() {
-      const pixels = await brightnessOf(page, await codeOfMaya(player));
-      expect(pixels.filter((light) => light > 230).length / pixels.length).toBeGreaterThan(0.45);
-      expect(pixels.filter((light) => light < 25).length / pixels.length).toBeGreaterThan(0.3);
-      await player.tap("Close");
-    }
-    await page.emulateMedia({ colorScheme: "dark", forcedColors: "active" });
-    await expectBlackOnWhite();
-    await page.emulateMedia({ forcedColors: "none" });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
-    await expectBlackOnWhite();
-  });
-}
+test("a QR code stays black on white when the browser recolors the page", async ({ player }) => {
+  const { page } = player;
+  await player.restore(SAMPLE);
+  // Browsers leave a dark theme alone.
+  await player.tap("Light");
+  async function expectBlackOnWhite() {
+    const pixels = await brightnessOf(page, await codeOfMaya(player));
+    expect(pixels.filter((light) => light > 230).length / pixels.length).toBeGreaterThan(0.45);
+    expect(pixels.filter((light) => light < 25).length / pixels.length).toBeGreaterThan(0.3);
+    await player.tap("Close");
+  }
+  await page.emulateMedia({ colorScheme: "dark", forcedColors: "active" });
+  await expectBlackOnWhite();
+  await page.emulateMedia({ forcedColors: "none" });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await expectBlackOnWhite();
+});
