@@ -1,4 +1,5 @@
 import type { Clock } from "./storage/stamp.ts";
+import { watchLandscape } from "./ui/kit/landscape.ts";
 // First, so that every other style sheet can override it.
 import "./ui/kit/base.css";
 import { render } from "preact";
@@ -26,6 +27,7 @@ const app = createApp({ store, clock, newId: randomId });
 watchInstallOffers();
 watchRoute();
 watchTaps();
+watchLandscape();
 
 document.getElementById("not-started")?.remove();
 render(<MigrationProgress app={app} />, document.body);

@@ -34,6 +34,8 @@ function inlineStyles(html: string, bundle: Rolldown.OutputBundle): string {
     const sheet = bundle[name];
     if (sheet?.type !== "asset") return link;
     delete bundle[name];
+    // Or a script that is loaded later would ask for the file.
+    for (const file of Object.values(bundle)) if (file.type === "chunk") file.viteMetadata?.importedCss.delete(name);
     return `<style>${sheet.source}</style>`;
   });
 }

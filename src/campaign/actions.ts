@@ -1,11 +1,14 @@
+import { amend } from "./amend.ts";
 import type { CampaignChange, CampaignState, LogEntry } from "./campaign-state.ts";
 import type { BoundAction, Context } from "./change.ts";
 import { endFight, hit, initiative, leaveFight, passTurn } from "./fights.ts";
+import { buyOffFear, giveBack, markSpent } from "./focus-dice.ts";
 import type { Handler } from "./handler.ts";
 import { bindAction } from "./handler.ts";
+import { loose } from "./loose-dice.ts";
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
-import { amend, loose, roll } from "./rolls.ts";
+import { roll } from "./rolls.ts";
 import { nameCampaign, setHouseRule } from "./settings.ts";
 import {
   addSheets,
@@ -19,7 +22,7 @@ import {
   writeCard,
 } from "./sheets.ts";
 import { putTownEntry, removeTownEntry, rollTown, setTown, suggestName, writeTown } from "./towns.ts";
-import { buyOffFear, damage, fear, giveBack, markSpent, setLevel } from "./trackers.ts";
+import { damage, fear, setLevel } from "./trackers.ts";
 import { wordsLost } from "./words.ts";
 
 export const HANDLERS = {

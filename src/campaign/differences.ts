@@ -4,7 +4,8 @@ import type { CardField, Sheet } from "../small-towns/sheet.ts";
 import { levelName, trackOf } from "../small-towns/sheet.ts";
 import type { Town, TownEntry } from "../small-towns/town.ts";
 import { hasSecrets, isSecret, withEntry } from "../small-towns/town.ts";
-import { limitOf, PASSAGE_LIMIT } from "./limits.ts";
+import { PASSAGE_LIMIT } from "./limits.ts";
+import { limitOf } from "./text-checks.ts";
 import { bothTexts, FIELD_NAMES } from "./words.ts";
 /** Whose version of a field to keep. */
 export type Side = "mine" | "theirs" | "both";

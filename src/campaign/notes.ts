@@ -1,7 +1,8 @@
 import type { CampaignChange, CampaignState, EntryPart } from "./campaign-state.ts";
 import { loggedChange } from "./campaign-state.ts";
 import { demand } from "./change.ts";
-import { PASSAGE_LIMIT, validText } from "./limits.ts";
+import { PASSAGE_LIMIT } from "./limits.ts";
+import { validText } from "./text-checks.ts";
 
 function validNote(text: string): string {
   demand(text.trim(), "The note is empty.");

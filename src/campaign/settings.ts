@@ -1,5 +1,6 @@
 import { type CampaignChange, type CampaignState, loggedChange, settingsOf } from "./campaign-state.ts";
-import { LINE_LIMIT, validText } from "./limits.ts";
+import { LINE_LIMIT } from "./limits.ts";
+import { validText } from "./text-checks.ts";
 import type { Typing } from "./typing.ts";
 import { typedInto } from "./typing.ts";
 

@@ -13,7 +13,8 @@ import {
 } from "./campaign-state.ts";
 import { demand } from "./change.ts";
 import { withoutFighter } from "./fights.ts";
-import { LINE_LIMIT, limitOf, MAX_SHEETS, textProblem, validName, validText } from "./limits.ts";
+import { LINE_LIMIT, MAX_SHEETS } from "./limits.ts";
+import { limitOf, textProblem, validName, validText } from "./text-checks.ts";
 import type { Typing } from "./typing.ts";
 import { typedInto } from "./typing.ts";
 import { FIELD_NAMES } from "./words.ts";

@@ -1,6 +1,5 @@
-import { FOCUSES, type Focus, NO_FOCUS } from "../small-towns/focus.ts";
 import { afterDamage, type Level } from "../small-towns/health.ts";
-import { levelName, type Sheet, spendFocus, trackOf, usableFocus } from "../small-towns/sheet.ts";
+import { levelName, type Sheet, trackOf } from "../small-towns/sheet.ts";
 import { MAX_FEAR } from "../small-towns/test.ts";
 import {
   type CampaignChange,
@@ -38,7 +37,7 @@ export function damage(state: CampaignState, action: { sheet: string; amount: nu
 
 damage.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)];
 
-const present = (state: CampaignState, ids: readonly string[]): Sheet[] =>
+export const sheetsPresent = (state: CampaignState, ids: readonly string[]): Sheet[] =>
   ids.flatMap((id) => findSheet(state, id) ?? []);
 
 /** `roll` names the roll whose offer of a Fear die this accepts. */
@@ -46,7 +45,7 @@ export function fear(
   state: CampaignState,
   action: { sheets: string[]; amount: number; roll?: string },
 ): CampaignChange {
-  const changed = present(state, action.sheets).flatMap((sheet) => {
+  const changed = sheetsPresent(state, action.sheets).flatMap((sheet) => {
     const held = Math.min(MAX_FEAR, Math.max(0, sheet.fear + action.amount));
     return held === sheet.fear ? [] : { ...sheet, fear: held };
   });
@@ -58,32 +57,3 @@ export function fear(
 }
 
 fear.reads = ({ sheets }: { sheets: string[] }): string[] => ["felt", ...sheets.map(sheetPart)];
-
-export function buyOffFear(
-  state: CampaignState,
-  { sheet: id, focus }: { sheet: string; focus: Focus },
-): CampaignChange {
-  const sheet = sheetOf(state, id);
-  demand(sheet.fear, `${sheet.name} holds no Fear.`);
-  demand(usableFocus(sheet, focus), `${sheet.name} has no ${focus} die to spend.`);
-  const calmer = { ...spendFocus(sheet, focus, 1), fear: sheet.fear - 1 };
-  return loggedChange(`${sheet.name} spent a ${focus} die to lose Fear (now ${calmer.fear})`, [calmer]);
-}
-
-/** For a die that was used away from the tray. */
-export function markSpent(state: CampaignState, { sheet: id, focus }: { sheet: string; focus: Focus }): CampaignChange {
-  const sheet = sheetOf(state, id);
-  demand(usableFocus(sheet, focus), `${sheet.name} has no ${focus} die to spend.`);
-  return loggedChange(`${sheet.name} spent a ${focus} die`, [spendFocus(sheet, focus, 1)]);
-}
-
-export const hasSpentFocus = (sheet: Sheet): boolean => FOCUSES.some((focus) => sheet.spent[focus]);
-
-/** One die of `focus`, or every die when none is named. */
-export function giveBack(state: CampaignState, { sheets, focus }: { sheets: string[]; focus?: Focus }): CampaignChange {
-  const changed = present(state, sheets)
-    .filter((sheet) => (focus ? sheet.spent[focus] : hasSpentFocus(sheet)))
-    .map((sheet) => (focus ? spendFocus(sheet, focus, -1) : { ...sheet, spent: NO_FOCUS }));
-  demand(changed.length, "No Focus dice are spent.");
-  return loggedChange(`${namesOf(changed)} got ${focus ? `a ${focus} die` : "all Focus dice"} back`, changed);
-}

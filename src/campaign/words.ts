@@ -3,7 +3,8 @@ import type { Town } from "../small-towns/town.ts";
 import { isSecret } from "../small-towns/town.ts";
 import { describeEntry } from "../small-towns/town-tables.ts";
 import type { CampaignState, EntryPart, SheetPart, Words } from "./campaign-state.ts";
-import { PASSAGE_LIMIT, textProblem } from "./limits.ts";
+import { PASSAGE_LIMIT } from "./limits.ts";
+import { textProblem } from "./text-checks.ts";
 export const FIELD_NAMES: Record<CardField, string> = {
   gender: "Gender",
   age: "Age",

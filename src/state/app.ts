@@ -2,6 +2,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import { signal } from "@preact/signals";
 import { Refusal } from "../campaign/change.ts";
 import type { Command } from "../storage/commands.ts";
+import { loadOtherJobs } from "../storage/first-jobs.ts";
 import type { AppBase, AppParts } from "./base.ts";
 import type { NextRoll } from "./next-roll.ts";
 import { createNextRoll } from "./next-roll.ts";
@@ -24,6 +25,8 @@ export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
   message: ReadonlySignal<{ message: string } | undefined>;
   /** The share of an older format's data that has been migrated, while that is under way. */
   migrationProgress: ReadonlySignal<number | undefined>;
+  /** Fetches the code that the first load left out, while it is still there to fetch. A failure is met again on use. */
+  loadEveryCommand(): Promise<unknown>;
   /** Reads the open campaign. Call it once, before anything is shown. */
   start(): Promise<void>;
 }
@@ -61,6 +64,7 @@ export function createApp(parts: AppParts): App {
     troubles: troublesOf(store),
     message,
     migrationProgress: store.database.migrationProgress,
+    loadEveryCommand: () => loadOtherJobs().catch(() => {}),
     async start() {
       await campaign.loadAfterWaiting();
       seats.followTurns();

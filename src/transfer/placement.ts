@@ -1,6 +1,7 @@
 import type { CampaignState, SheetPart } from "../campaign/campaign-state.ts";
 import { settingsOf, sheetParts, titleOf } from "../campaign/campaign-state.ts";
-import { LINE_LIMIT, textProblem } from "../campaign/limits.ts";
+import { LINE_LIMIT } from "../campaign/limits.ts";
+import { textProblem } from "../campaign/text-checks.ts";
 import type { CampaignSnapshot } from "../storage/campaign-model.ts";
 import { readWholeLog } from "../storage/log.ts";
 import { entrySchema } from "../storage/schemas/log.ts";

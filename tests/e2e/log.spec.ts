@@ -3,8 +3,6 @@ import { expect, SAMPLE, test } from "./support/fixtures.ts";
 const DAY = 24 * 3600_000;
 const EVENING = new Date(2027, 2, 10, 20).getTime();
 
-
-
 test("an evening's export is whole, though the clock went back in between", async ({ player }) => {
   for (const [text, time] of [
     ["First", EVENING],

@@ -130,11 +130,11 @@ test("at 200% text a swipe on the felt scrolls, and rolls nothing", async ({ pla
   const { x, y, width, height } = await player.page.locator(".felt").boundingBox();
   const devtools = await player.page.context().newCDPSession(player.page);
   for (let step = 0; step <= 8; step++) {
-  const touchPoints = [{ x: x + width / 2, y: y + height * 0.7 - step * 15 }];
-  await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-}
-await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-await player.settled();
+    const touchPoints = [{ x: x + width / 2, y: y + height * 0.7 - step * 15 }];
+    await devtools.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.settled();
   expect(await player.main.evaluate((main) => main.scrollTop)).toBeGreaterThan(50);
   await expect(player.result).toBeEmpty();
 });
@@ -147,7 +147,7 @@ test("editing a card never changes health, or gives back a spent die", async ({ 
   await expect(player.page.getByRole("checkbox", { name: /^Injured/ })).toBeChecked();
 
   await player.open();
-  
+
   await player.change("Take damage");
   await player.open("sheet/ott");
   await player.change("Child");

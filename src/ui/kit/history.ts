@@ -7,7 +7,7 @@ let held: readonly string[] = [];
 let wanted = held;
 let isRewinding = false;
 
-export const pathIn = (hash: string): string => hash.replace(/^#\/?/, "");
+export const pathIn = (hash: string): string => hash.replace(/%2F/gi, "/").replace(/^#\/?/, "");
 
 function readEntries(): readonly string[] {
   const path = pathIn(location.hash);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { LINE_LIMIT, LONGEST_DRAFT, textProblem } from "../../campaign/limits.ts";
+import { LINE_LIMIT, LONGEST_DRAFT } from "../../campaign/limits.ts";
+import { textProblem } from "../../campaign/text-checks.ts";
 import { Problem } from "../kit/forms.tsx";
 import "../kit/forms.css";
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { LINE_LIMIT, textProblem } from "../../campaign/limits.ts";
+import { LINE_LIMIT } from "../../campaign/limits.ts";
+import { textProblem } from "../../campaign/text-checks.ts";
 import type { Typing } from "../../campaign/typing.ts";
 import { Button } from "../kit/button.tsx";
 import type { FieldProps } from "./draft-field.tsx";

@@ -62,9 +62,9 @@ export function startServices(app: App): void {
     () => onShake((event) => isDialogOpen() || throwTest(app, event)),
   );
   effect(() => {
-    window.onbeforeunload = troubles.waitingChanges.value ? (event) => event.preventDefault() : null;
+    window.onbeforeunload = troubles.isAtRisk.value ? (event) => event.preventDefault() : null;
   });
-  void loadLazyComponents();
+  void app.loadEveryCommand().then(loadLazyComponents);
   // A browser's first date is slow to format, which would hold up the log and the record.
   setTimeout(() => dateOf(0));
 }

@@ -5,7 +5,7 @@ import { keepTrying } from "../../device/keep-trying.ts";
 import type { App } from "../../state/app.ts";
 import { closeDialogs, DialogStack } from "../kit/dialog-stack.tsx";
 import { ErrorBoundary } from "../kit/error-boundary.tsx";
-import { ParentPath, route } from "../kit/route.ts";
+import { ParentPath, route, useBackTrail } from "../kit/route.ts";
 import { Toast, toast } from "../kit/toast.tsx";
 import { AppContext, useApp } from "../parts/use-app.ts";
 import { routeFor } from "./routes.tsx";
@@ -64,6 +64,7 @@ export function Shell({ app }: { app: App }): JSX.Element {
   const { Screen, path, parent } = routeFor(route.value);
   const main = useFocusOnArrival(address);
   const notices = useServices(app);
+  useBackTrail(parent ?? path);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = app.prefs.value.theme;
   });

@@ -22,7 +22,7 @@ export function UpdateNotice(): JSX.Element | null {
   async function update(): Promise<void> {
     // Waits for any save in flight, and gives the waiting changes a last try.
     await troubles.retry();
-    if (troubles.waitingChanges.value && troubles.saving.value !== "format")
+    if (troubles.isAtRisk.value && troubles.saving.value !== "format")
       toast("Some changes are not saved yet. Export a backup, then reload.");
     else acceptUpdate();
   }

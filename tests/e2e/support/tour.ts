@@ -28,7 +28,7 @@ export const TOUR = [
   ["dice", []],
   ["fairness", []],
   ["campaigns", []],
-  ["receive", []],
+  ["receive", ["Scan a QR code"]],
   ["settings", ["Erase everything"]],
   ["nowhere", []],
 ];

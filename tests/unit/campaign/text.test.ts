@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
 import { asMarkdown } from "../../../src/campaign/entry-text.ts";
-import { textProblem } from "../../../src/campaign/limits.ts";
+import { textProblem } from "../../../src/campaign/text-checks.ts";
 
 test.each(["a", "é", "e\u0301", "李", "👻", "👨‍👩‍👧‍👦", "🇳🇴", "नि"])("%s counts as one character", (character) => {
   for (const limit of [60, 20_000]) {

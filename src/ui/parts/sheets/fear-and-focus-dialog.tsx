@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { CampaignAction } from "../../../campaign/actions.ts";
 import { findSheet } from "../../../campaign/campaign-state.ts";
-import { hasSpentFocus } from "../../../campaign/trackers.ts";
+import { hasSpentFocus } from "../../../campaign/focus-dice.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { usableFocus } from "../../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../../small-towns/test.ts";

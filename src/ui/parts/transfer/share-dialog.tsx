@@ -60,7 +60,7 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
         <input readOnly aria-label="Link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       )}
       <p class="aside">
-        They get a copy as it is now. Phones do not sync, and no server sees it. On an iPhone, paste the link into the
+        They get a copy as it is now. Phones do not sync, and no server sees it. On an iPhone, scan or paste it in the
         installed app, under More, Receive.
       </p>
     </Dialog>

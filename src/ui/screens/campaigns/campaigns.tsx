@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { titleOf } from "../../../campaign/campaign-state.ts";
-import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
+import { LINE_LIMIT } from "../../../campaign/limits.ts";
 import { HOUSE_RULES, type HouseRule } from "../../../campaign/settings.ts";
+import { textProblem } from "../../../campaign/text-checks.ts";
 import type { CampaignSummary } from "../../../state/library.ts";
 import { deleteCampaign, libraryQuery, openCampaign, restoreCampaign, startCampaign } from "../../../state/library.ts";
 import { Button } from "../../kit/button.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LINE_LIMIT, limitOf } from "../../../campaign/limits.ts";
+import { LINE_LIMIT } from "../../../campaign/limits.ts";
+import { limitOf } from "../../../campaign/text-checks.ts";
 import type { Typing } from "../../../campaign/typing.ts";
 import { FIELD_NAMES } from "../../../campaign/words.ts";
 import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { CampaignAction } from "../../../campaign/actions.ts";
-import { PASSAGE_LIMIT, textProblem } from "../../../campaign/limits.ts";
+import { PASSAGE_LIMIT } from "../../../campaign/limits.ts";
+import { textProblem } from "../../../campaign/text-checks.ts";
 import type { NumberedEntry } from "../../../state/log.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
+import { LINE_LIMIT } from "../../../campaign/limits.ts";
+import { textProblem } from "../../../campaign/text-checks.ts";
 import {
   BOOK_MONSTERS,
   type BookMonster,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findSheet, titleOf } from "../../../campaign/campaign-state.ts";
-import { hasSpentFocus } from "../../../campaign/trackers.ts";
+import { hasSpentFocus } from "../../../campaign/focus-dice.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { type Sheet, usableFocus } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";

@@ -25,6 +25,8 @@ async function previewScanned(text: string): Promise<string | undefined> {
   }
 }
 
+let lastOpened: readonly string[] | undefined;
+
 export function Receive(): JSX.Element {
   const [text, setText] = useState(linkOpened);
   const [problem, setProblem] = useState("");
@@ -37,7 +39,9 @@ export function Receive(): JSX.Element {
     }
   }
   useLayoutEffect(() => {
-    if (text) void open();
+    // Taking the item can open another campaign, which draws this screen afresh on its way out.
+    if (text && route.peek() !== lastOpened) void open();
+    lastOpened = route.peek();
   }, []);
   return (
     <Screen title="Receive">

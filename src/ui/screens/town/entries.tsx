@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LINE_LIMIT, textProblem } from "../../../campaign/limits.ts";
+import { LINE_LIMIT } from "../../../campaign/limits.ts";
+import { textProblem } from "../../../campaign/text-checks.ts";
 import { BOOK_MONSTERS } from "../../../small-towns/monsters.ts";
 import type { Town, TownEntry, TownTable } from "../../../small-towns/town.ts";
 import { describeEntry, diceFor, lookUp, TOWN_ENTRIES } from "../../../small-towns/town-tables.ts";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { beforeRoll, diceThrown } from "../../../campaign/amend.ts";
 import { findSheet, type Roll, sheetOf } from "../../../campaign/campaign-state.ts";
-import { beforeRoll, diceThrown } from "../../../campaign/rolls.ts";
 import { GUEST, type Sheet } from "../../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
