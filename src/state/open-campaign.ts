@@ -35,15 +35,16 @@ export interface OpenCampaign extends UndoHistory {
 const unplayed = (scope: string): CampaignSnapshot => ({ scope, parts: {}, bookkeeping: NEW_BOOKKEEPING });
 
 export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaign {
-  /** The campaign to play in until storage names one. */
-  let fresh = unplayed(newId());
   const storedPrefs = signal<Prefs>({});
-  const snapshot = signal(fresh);
+  const snapshot = signal(unplayed(newId()));
+  /** The campaign to play in until storage names one. After Erase that is a new one, not to be taken for the old. */
+  let fresh: CampaignSnapshot | undefined = snapshot.peek();
   const state = computed(() => snapshot.value.parts);
   const playedMeanwhile = signal<string>();
   let isStandIn = false;
 
   function show(prefs: Prefs, campaign: CampaignSnapshot): void {
+    if (prefs.campaign) fresh = undefined;
     batch(() => {
       storedPrefs.value = prefs;
       snapshot.value = campaign;
@@ -54,7 +55,9 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
     const { prefs, campaign } = await store.query(async (tx) => {
       const prefs = await readPrefs(tx);
       const scope = prefs.campaign ?? (await readLatestCampaign(tx));
-      return { prefs, campaign: scope ? await readCampaign(tx, scope) : fresh };
+      if (scope) return { prefs, campaign: await readCampaign(tx, scope) };
+      fresh ??= unplayed(newId());
+      return { prefs, campaign: fresh };
     });
     const isReadable = !store.jobs.readTrouble.peek();
     const shown = snapshot.peek();
@@ -63,8 +66,7 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
     }
     isStandIn = !isReadable && (isStandIn || !prefs.campaign);
     show(prefs, campaign);
-    // After Erase, a new campaign must not be taken for the old one.
-    if (prefs.campaign === fresh.scope) fresh = unplayed(newId());
+
     // Stored at once, so that every tab of a new install plays in the same campaign.
     if (isReadable && !prefs.campaign) void save({ type: "openIfNoneIs", scope: campaign.scope });
   }
@@ -84,8 +86,7 @@ export function createOpenCampaign({ store, save, newId }: AppBase): OpenCampaig
 
   store.onChange((writes) => {
     const prefs = (writes?.get(PREFS_KEY) as Prefs | undefined) ?? storedPrefs.peek();
-    if (writes && prefs.campaign === snapshot.peek().scope && prefs.campaign !== fresh.scope)
-      show(prefs, withWrites(snapshot.peek(), writes));
+    if (writes && prefs.campaign === snapshot.peek().scope) show(prefs, withWrites(snapshot.peek(), writes));
     else void load();
   });
 

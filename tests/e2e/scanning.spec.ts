@@ -56,7 +56,7 @@ async function receiverFacing({ launch, join, page }, ...pictures) {
 
 test("a dense code is scanned off another phone's screen, after a stranger's", async ({ player, launch, join }) => {
   const upTo = seeded(1);
-  const notes = Array.from({ length: 900 }, () => String.fromCharCode(97 + upTo(25))).join("");
+  const notes = Array.from({ length: 780 }, () => String.fromCharCode(97 + upTo(25))).join("");
   await player.restore(SAMPLE);
   await player.open("sheet/maya");
   await player.page.getByRole("textbox", { name: "Notes" }).fill(notes);

@@ -133,10 +133,10 @@ test("a note's draft stays with its campaign, through another tab's switch and a
 
 test("notes are edited, deleted and put back, and an undone one is not exported", async ({ player }) => {
   await player.writeNote("The well is dry");
-  await player.tap("Edit this note");
+  await player.tap("Edit or delete");
   await player.field("Note").fill("The well is not dry");
   await player.change("Save the note");
-  await player.tap("Edit this note");
+  await player.tap("Edit or delete");
   await player.change("Delete the note");
   expect(await player.backup()).not.toContain("The well");
   await player.open("log");
@@ -146,7 +146,7 @@ test("notes are edited, deleted and put back, and an undone one is not exported"
   const exported = await player.download(/^Export/);
   expect(exported).toContain("The well is not dry");
   expect(exported).not.toContain("Regretted");
-  await player.button("Edit this note").first().click();
+  await player.button("Edit or delete").first().click();
   await player.change("Put it back");
   expect(await player.download(/^Export/)).toContain("Note: Regretted");
 });

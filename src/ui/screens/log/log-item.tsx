@@ -74,7 +74,7 @@ export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
         <Button
           class="quiet"
           icon="pen"
-          label="Edit this note"
+          label="Edit or delete"
           onClick={() => openDialog(<EditNoteDialog note={entry} />)}
         />
       )}
