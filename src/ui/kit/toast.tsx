@@ -15,6 +15,12 @@ export function toast(message?: string): void {
   }, READING_MS);
 }
 
+/** For news that nobody asked for, which must not displace the answer to a tap. */
+export function toastWhenFree(message: string): void {
+  if (shown.peek()) setTimeout(toastWhenFree, READING_MS, message);
+  else toast(message);
+}
+
 /** A modal dialog covers the page's toast, so each dialog holds one too. */
 export const Toast = (): JSX.Element => (
   <div class="toast" aria-live="polite">

@@ -12,7 +12,7 @@ import { dateOf } from "../kit/dates.ts";
 import { isDialogOpen } from "../kit/dialog-stack.tsx";
 import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
-import { toast } from "../kit/toast.tsx";
+import { toast, toastWhenFree } from "../kit/toast.tsx";
 import { throwTest } from "../screens/tray/throw.ts";
 import { pressShortcut } from "./keys.ts";
 import { routeFor } from "./routes.tsx";
@@ -47,7 +47,7 @@ const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
 /** All that runs beside the screens. Nothing here polls: only a failed download is tried again, a few times. */
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
-  startOffline(() => toast("Ready offline"));
+  startOffline(() => toastWhenFree("Ready offline"));
   protectOnFirstChange(app);
   followTheme(computed(() => prefs.value.theme));
   onResume(troubles.retry);

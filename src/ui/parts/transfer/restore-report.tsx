@@ -17,12 +17,14 @@ const WENT: Record<Placed["went"], string> = {
 /** Kept outside the screen, which is drawn afresh when the import opens another campaign. */
 export const lastRestore = signal<{ restored: Restored; shownAt: readonly string[] }>();
 
+const bringIntoView = (report: HTMLElement | null): void => report?.scrollIntoView({ block: "nearest" });
+
 export function RestoreReport(): JSX.Element | null {
   const { campaign } = useApp();
   if (lastRestore.value?.shownAt !== route.value) return null;
   const { campaigns, solo } = lastRestore.value.restored;
   return (
-    <ul class="stack options" aria-label="What the import did">
+    <ul class="stack options" aria-label="What the import did" ref={bringIntoView}>
       {campaigns.map(({ title, went }, index) => (
         <li key={index}>
           <b dir="auto">{title}</b> {WENT[went]}
