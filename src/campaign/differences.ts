@@ -1,5 +1,7 @@
+import { colorNameOf } from "../small-towns/colors.ts";
 import type { FocusDice } from "../small-towns/focus.ts";
 import { FOCUSES } from "../small-towns/focus.ts";
+import { emblemOf } from "../small-towns/looks.ts";
 import type { CardField, Sheet } from "../small-towns/sheet.ts";
 import { levelName, trackOf } from "../small-towns/sheet.ts";
 import type { Town, TownEntry } from "../small-towns/town.ts";
@@ -45,7 +47,7 @@ function describeKind(sheet: Sheet): string {
 }
 
 const figure = (
-  field: "level" | "fear" | "ratings" | "spent",
+  field: "level" | "fear" | "ratings" | "spent" | "color" | "emblem",
   label: string,
   read: (sheet: Sheet) => string,
 ): Field<Sheet> => ({
@@ -71,6 +73,8 @@ const sheetFields = (mine: Sheet): Field<Sheet>[] => [
     read: describeKind,
     take: (sheet, { kind, monster }) => ({ ...sheet, kind, monster }),
   },
+  figure("color", "Color", colorNameOf),
+  figure("emblem", "Emblem", emblemOf),
   figure("level", "Health", ({ level }) => level),
   figure("fear", "Fear", ({ fear }) => `${fear}`),
   figure("ratings", "Focus dice", ({ ratings }) => diceOf(ratings)),

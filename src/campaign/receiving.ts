@@ -1,3 +1,4 @@
+import { keepingLook } from "../small-towns/looks.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import type { Town } from "../small-towns/town.ts";
 import type { CampaignChange, CampaignState } from "./campaign-state.ts";
@@ -9,7 +10,7 @@ import { addSheets, backOnTrack, editableSheet } from "./sheets.ts";
 import { townOf, withinLimits } from "./towns.ts";
 /** Adds a sheet from another phone. If it needs a number here, it still goes back under its own name. */
 export function receiveSheet(state: CampaignState, { sheet }: { sheet: Sheet }): CampaignChange {
-  const change = addSheets(state, { sheets: [{ ...sheet, renamedFrom: undefined }] });
+  const change = addSheets(state, { sheets: [{ ...keepingLook(sheet), renamedFrom: undefined }] });
   const added = change.parts[sheetPart(sheet.id)] as Sheet;
   if (added.name === sheet.name.trim()) return change;
   return {

@@ -1,5 +1,7 @@
+import { COLORS } from "../small-towns/colors.ts";
 import { type Age, type Focus, MAX_RATING } from "../small-towns/focus.ts";
 import { type Level, makeTrack, nearestOn } from "../small-towns/health.ts";
+import { emblemsFor, withLook } from "../small-towns/looks.ts";
 import { type CardField, levelName, type MonsterTraits, type Sheet, trackOf } from "../small-towns/sheet.ts";
 import {
   type CampaignChange,
@@ -35,8 +37,9 @@ export function addSheets(state: CampaignState, { sheets }: { sheets: Sheet[] })
   const added: Sheet[] = [];
   for (const sheet of sheets) {
     demand(!findSheet(state, sheet.id), `${sheet.name} is already in this campaign.`);
-    const name = distinctName(validName(sheet.name), [...party, ...added]);
-    added.push({ ...sheet, name, seat: lastSeat + added.length + 1 });
+    const others = [...party, ...added];
+    const name = distinctName(validName(sheet.name), others);
+    added.push({ ...withLook(sheet, others), name, seat: lastSeat + added.length + 1 });
   }
   return loggedChange(`Added ${namesOf(added)}`, added);
 }
@@ -74,6 +77,16 @@ export function writeCard(
 }
 
 writeCard.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)];
+
+export function setLook(
+  state: CampaignState,
+  { sheet: id, part, to }: { sheet: string; part: "color" | "emblem"; to: string },
+): CampaignChange {
+  const sheet = editableSheet(state, id);
+  const options: readonly string[] = part === "color" ? Object.keys(COLORS) : emblemsFor(sheet);
+  demand(options.includes(to), `${sheet.name} cannot have that ${part}.`);
+  return loggedChange(`Changed ${sheet.name}’s ${part} to ${to}`, [{ ...sheet, [part]: to }]);
+}
 
 const withTraits = (sheet: Sheet, traits: Partial<MonsterTraits>): Sheet =>
   sheet.monster ? { ...sheet, monster: { ...sheet.monster, ...traits } } : sheet;

@@ -11,7 +11,8 @@ export async function allowMotion(): Promise<boolean> {
   return !!motion && ((await motion.requestPermission?.().catch(() => "denied")) ?? "granted") === "granted";
 }
 
-export function onShake(listener: (event: Event) => unknown): () => void {
+/** `onJolt` hears each jolt that may be the start of a shake. */
+export function onShake(listener: (event: Event) => unknown, onJolt: () => unknown): () => void {
   let jolts: number[] = [];
   let restUntil = 0;
   function feel(event: DeviceMotionEvent): void {
@@ -22,6 +23,7 @@ export function onShake(listener: (event: Event) => unknown): () => void {
     const shaken = jolts.length >= JOLTS_IN_A_SHAKE;
     if (resting || shaken) restUntil = timeStamp + REST_MS;
     if (shaken) listener(event);
+    else if (!resting) onJolt();
   }
   addEventListener("devicemotion", feel);
   return () => removeEventListener("devicemotion", feel);

@@ -5,13 +5,6 @@ let click: AudioBuffer | undefined;
 
 const CLICK_SECONDS = 0.04;
 
-/** When each die strikes the felt, and how hard. */
-const BOUNCES = [
-  [0.11, 1],
-  [0.25, 0.5],
-  [0.34, 0.2],
-] as const;
-
 const noise = (): number => rollDie(2001) / 1000 - 1;
 
 /** Must run inside a tap: iOS starts or resumes audio nowhere else. */
@@ -24,25 +17,23 @@ export function wakeAudio(): void {
   samples.set(samples.map((_, index) => noise() * (1 - index / samples.length) ** 5));
 }
 
-export function playClatter(dice: number): void {
+/** Each is so many milliseconds from now, with a force from 0 to 1. */
+export function playClicks(clicks: readonly { ms: number; force: number }[]): void {
   if (!audio) return;
-  const heard = Math.min(dice, 6);
-  for (let die = 0; die < heard; die++) {
-    for (const [time, force] of BOUNCES) {
-      const source = new AudioBufferSourceNode(audio, { buffer: click });
-      source
-        .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1900 + noise() * 700, Q: 5 }))
-        .connect(new GainNode(audio, { gain: (4 * force) / Math.sqrt(heard) }))
-        .connect(audio.destination);
-      source.start(audio.currentTime + time + die * 0.013 + noise() * 0.01);
-    }
+  for (const { ms, force } of clicks) {
+    const source = new AudioBufferSourceNode(audio, { buffer: click });
+    source
+      .connect(new BiquadFilterNode(audio, { type: "bandpass", frequency: 1400 + force * 1100 + noise() * 400, Q: 5 }))
+      .connect(new GainNode(audio, { gain: 4 * force }))
+      .connect(audio.destination);
+    source.start(audio.currentTime + ms / 1000);
   }
 }
 
 export function playChord(frequencies: readonly number[]): void {
   if (!audio) return;
   for (const [index, frequency] of frequencies.entries()) {
-    const start = audio.currentTime + 0.36 + index * 0.07;
+    const start = audio.currentTime + index * 0.07;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio, { gain: 0.12 });
     volume.gain.setTargetAtTime(0, start, 0.25);

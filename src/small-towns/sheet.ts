@@ -24,6 +24,9 @@ export interface Sheet {
   name: string;
   /** The name that it arrived with from another phone, if it had to be numbered here. */
   renamedFrom?: string;
+  /** Names from `colors.ts` and `looks.ts`. One that is absent or unknown gives way to a default. */
+  color?: string;
+  emblem?: string;
   /** Sheets are listed by this number. */
   seat: number;
   level: Level;

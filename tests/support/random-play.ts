@@ -103,6 +103,7 @@ export function actionMakers(state, upTo, logged = 1) {
     writeCard: () => ({ sheet, field: one(["name", "notes", "specialty1"]), text, edit: id() }),
     rate: () => ({ sheet, focus, amount: one([1, -1]) }),
     setAge: () => ({ sheet, age: one(["child", "adult"]) }),
+    setLook: () => ({ sheet, part: one(["color", "emblem"]), to: one(["teal", "owl", "bat"]) }),
     setTrackLevel: () => ({ sheet, level: one(LEVELS), on: yes() }),
     labelLevel: () => ({ sheet, level: one(LEVELS), text, edit: id() }),
     setMonsterKind: () => ({ sheet, kind: "The Demon", on: yes() }),

@@ -24,6 +24,8 @@ export const sheetSchema = schemaOf<Sheet>()(
       kind: v.picklist(SHEET_KINDS),
       name,
       renamedFrom: v.optional(name),
+      color: v.optional(id),
+      emblem: v.optional(id),
       seat: count,
       levelBeforeAgeChange: v.optional(v.picklist(LEVELS)),
       changedAt: v.optional(time),

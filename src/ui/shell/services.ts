@@ -3,6 +3,7 @@ import { onNextTap } from "../../device/next-tap.ts";
 import { startOffline } from "../../device/offline.ts";
 import { checkProtection } from "../../device/persistence.ts";
 import { allowMotion, onShake } from "../../device/shake.ts";
+import { wakeAudio } from "../../device/sound.ts";
 import { followTheme } from "../../device/theme.ts";
 import { onResume } from "../../device/visibility.ts";
 import { keepAwake } from "../../device/wake-lock.ts";
@@ -13,6 +14,12 @@ import { isDialogOpen } from "../kit/dialog-stack.tsx";
 import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
 import { toast, toastWhenFree } from "../kit/toast.tsx";
+
+import { diceOnScreen } from "../parts/dice/throw-dice.ts";
+
+import { emblemDrawer } from "../parts/sheets/emblem.tsx";
+import { drawingOf } from "../parts/sheets/emblem-drawings.ts";
+
 import { throwTest } from "../screens/tray/throw.ts";
 import { pressShortcut } from "./keys.ts";
 import { routeFor } from "./routes.tsx";
@@ -47,6 +54,7 @@ const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
 /** All that runs beside the screens. Nothing here polls: only a failed download is tried again, a few times. */
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
+  emblemDrawer.value = drawingOf;
   startOffline(() => toastWhenFree("Ready offline"));
   protectOnFirstChange(app);
   followTheme(computed(() => prefs.value.theme));
@@ -59,7 +67,22 @@ export function startServices(app: App): void {
   );
   whileTrue(
     () => prefs.value.shake && !route.value[0],
-    () => onShake((event) => isDialogOpen() || throwTest(app, event)),
+    () =>
+      onShake(
+        (event) => isDialogOpen() || throwTest(app, event),
+        () => isDialogOpen() || diceOnScreen.current?.rattle(),
+      ),
+  );
+  whileTrue(
+    () => prefs.value.sound,
+    () => {
+      addEventListener("pointerup", wakeAudio);
+      addEventListener("keydown", wakeAudio);
+      return () => {
+        removeEventListener("pointerup", wakeAudio);
+        removeEventListener("keydown", wakeAudio);
+      };
+    },
   );
   effect(() => {
     window.onbeforeunload = troubles.isAtRisk.value ? (event) => event.preventDefault() : null;

@@ -10,6 +10,18 @@ export interface ShownDie {
   face: number;
 }
 
+export interface FeltDie extends ShownDie {
+  /** Six unless given. */
+  sides?: number;
+  /** It does not count. */
+  dimmed?: boolean;
+  /** The color of its owner, where several people's dice share the felt. */
+  ring?: string;
+}
+
+export const nameOfDie = ({ kind, face, sides = 6 }: FeltDie): string =>
+  `${sides === 6 ? DIE_NAMES[kind] : `d${sides}`} ${face}`;
+
 export interface DieWanted {
   kind: DieKind;
   sides?: number;
@@ -25,29 +37,24 @@ const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 /** Round, diamond and cross pips tell the kinds apart without colour. */
 const PIP_SHAPES: Record<DieKind, string> = {
   base: "m-2.3 0a2.3 2.3 0 1 0 4.6 0 2.3 2.3 0 1 0-4.6 0",
-  focus: "m0-3 3 3-3 3-3-3z",
-  fear: "m-1.6-1.6 3.2 3.2m0-3.2-3.2 3.2",
+  focus: "m0-2.8 2.8 2.8-2.8 2.8-2.8-2.8z",
+  fear: "m-1.4-1.4 2.8 2.8m0-2.8-2.8 2.8",
 };
 
-const facePath = (kind: DieKind, face: number, row: number): string =>
+/** The pips of a face 24 units wide. */
+export const pipsPath = (kind: DieKind, face: number): string =>
   [...(PIPS[face - 1] ?? "")]
-    .map((place) => `M${6 + (+place % 3) * 6} ${row * 24 + 6 + Math.floor(+place / 3) * 6}${PIP_SHAPES[kind]}`)
+    .map((place) => `M${6 + (+place % 3) * 6} ${6 + Math.floor(+place / 3) * 6}${PIP_SHAPES[kind]}`)
     .join("");
 
-/** How many faces a die shows on its way to rest, the last included. */
-export const FACES_SHOWN = 4;
-
-/** With `rolling`, the faces passed on the way lie in a strip below the one that lands. */
-export function Die({ kind, face, rolling }: ShownDie & { rolling?: boolean }): JSX.Element {
-  const strip = Array.from({ length: rolling ? FACES_SHOWN : 1 }, (_, row) => ((face - 1 + row * 5) % 6) + 1);
-  return (
-    <span class={`die ${kind}`} role="img" aria-label={`${DIE_NAMES[kind]} ${face}`}>
-      <svg viewBox={`0 0 24 ${24 * strip.length}`} aria-hidden="true">
-        <path d={strip.map((shown, row) => facePath(kind, shown, row)).join("")} />
-      </svg>
-    </span>
-  );
-}
+/** A die drawn flat, for lists and keys. */
+export const Die = (die: ShownDie): JSX.Element => (
+  <span class={`die ${die.kind}`} role="img" aria-label={nameOfDie(die)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={pipsPath(die.kind, die.face)} />
+    </svg>
+  </span>
+);
 
 export const shownDice = ({ base, focusDice, fearDice }: Dice): ShownDie[] => [
   ...base.map((face): ShownDie => ({ kind: "base", face })),

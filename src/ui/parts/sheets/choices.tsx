@@ -4,6 +4,7 @@ import { type Sheet, specialtiesOf, usableFocus } from "../../../small-towns/she
 import { SPECIALTY_BONUS } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
+import { DistinctLabel } from "../../kit/distinct-label.tsx";
 import { useApp } from "../use-app.ts";
 import { FocusPips } from "./focus-pips.tsx";
 
@@ -52,12 +53,13 @@ export const SpecialtyChoices = ({ sheet, setup, onChoose }: ChoiceProps): JSX.E
       <Button
         key={specialty}
         class="specialty"
+        label={`${specialty} +${SPECIALTY_BONUS}`}
         hint={`+${SPECIALTY_BONUS}`}
         pressed={setup.specialty === specialty}
         shortcut={String(index + 4)}
         onClick={() => onChoose({ specialty: setup.specialty === specialty ? undefined : specialty })}
       >
-        {specialty}
+        <DistinctLabel text={specialty} among={specialtiesOf(sheet)} />
       </Button>
     ))}
   </>

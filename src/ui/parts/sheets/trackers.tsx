@@ -5,8 +5,8 @@ import { MAX_FEAR } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { lazy } from "../../kit/lazy.tsx";
-import { slug } from "../../kit/words.ts";
 import { useApp } from "../use-app.ts";
+import { HealthBars, stepsLeft } from "./health-bars.tsx";
 
 import "./trackers.css";
 
@@ -28,14 +28,13 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
   const { campaign } = useApp();
   const { sheet } = props;
   const named = naming(props);
-  const track = trackOf(sheet);
-  const most = track.length - 1;
-  const left = most - track.indexOf(sheet.level);
+  const most = trackOf(sheet).length - 1;
+  const left = stepsLeft(sheet);
   const damage = (amount: number) => () => campaign.act({ type: "damage", sheet: sheet.id, amount });
   return (
     <div class="tracker health">
       <Button icon="minus" repeats {...named("Take damage", "D")} disabled={!left} onClick={damage(1)} />
-      <div class={`gauge ${slug(sheet.level)}`}>
+      <div class="gauge">
         {/* biome-ignore lint/a11y/useSemanticElements: <meter> cannot hold a drawn track. */}
         <div
           role="meter"
@@ -46,11 +45,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
           aria-valuetext={levelName(sheet)}
         >
           <b>{levelName(sheet)}</b> <small>{LEVEL_NOTES[sheet.level].brief}</small>
-          <span class="bars">
-            {track.slice(1).map((level, index) => (
-              <i key={level} class={index < left ? "lit" : ""} />
-            ))}
-          </span>
+          <HealthBars sheet={sheet} />
         </div>
         <Button {...named("Levels and hits")} onClick={() => openDialog(<HealthDialog id={sheet.id} />)} />
       </div>

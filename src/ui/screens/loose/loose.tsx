@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { looseArithmetic } from "../../../campaign/entry-text.ts";
 import type { LooseRoll } from "../../../dice/loose.ts";
 import {
   LOOSE_SIDES,
-  type LooseDie,
   looseNotation,
   looseTotal,
   MAX_LOOSE_DICE,
@@ -19,9 +18,8 @@ import { Stepper } from "../../kit/forms.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { signed } from "../../kit/words.ts";
 import { getFaces } from "../../parts/dice/dice-source.tsx";
-import { Die } from "../../parts/dice/die.tsx";
-import { Lamp } from "../../parts/dice/lamp.tsx";
-import { isMotionWanted, throwing, tumble } from "../../parts/dice/tumble.ts";
+import { Felt, Landing } from "../../parts/dice/felt.tsx";
+import { throwDice } from "../../parts/dice/throw-dice.ts";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import "./loose.css";
@@ -33,17 +31,11 @@ async function throwHandful(app: App, event: Event, sides: number[], modifier: n
   const faces = await getFaces(app, notationOf(sides, modifier), wanted);
   if (!faces) return;
   const dice = faces.map((face, index) => ({ sides: sides[index] as number, face }));
-  await throwing(app, () => campaign.act({ type: "loose", roll: { dice, modifier, typed: prefs.value.ownDice } }));
-}
-
-const AnyDie = ({ sides, face }: LooseDie): JSX.Element =>
-  sides === 6 ? (
-    <Die kind="base" face={face} rolling={isMotionWanted()} />
-  ) : (
-    <span class={`die numbered d${sides}`} role="img" aria-label={`d${sides} ${face}`}>
-      <b>{face}</b>
-    </span>
+  await throwDice(
+    dice.map((die) => ({ ...die, kind: "base" })),
+    () => campaign.act({ type: "loose", roll: { dice, modifier, typed: prefs.value.ownDice } }),
   );
+}
 
 /** Not by recency, or a chip would move from under the finger that tapped it. */
 const byNotation = (a: LooseRoll, b: LooseRoll): number =>
@@ -56,8 +48,7 @@ export function LooseDice(): JSX.Element {
   const [modifier, setModifier] = useState(0);
   const recent = campaign.state.value.loose ?? [];
   const [last] = recent;
-  const felt = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => tumble(app, felt.current), [last]);
+
   function clear(): void {
     setSides([]);
     setModifier(0);
@@ -76,13 +67,11 @@ export function LooseDice(): JSX.Element {
   );
   return (
     <Screen class="loose" title="Loose dice" corner={<CampaignUndo />} actions={actions}>
-      <div class="felt" ref={felt}>
-        <Lamp />
-        <div class="spill" style={{ "--count": last?.dice.length ?? 1 }}>
-          {last?.dice.map((die, index) => (
-            <AnyDie key={index} {...die} />
-          ))}
-        </div>
+      <Felt>
+        <Landing
+          dice={last?.dice.map((die) => ({ ...die, kind: "base" })) ?? []}
+          seed={`${campaign.snapshot.value.bookkeeping.logged}`}
+        />
         <div class="result" role="status" aria-label="Result">
           {last ? (
             <div class="verdict" key={last}>
@@ -95,7 +84,7 @@ export function LooseDice(): JSX.Element {
             <small>Any handful, for any game.</small>
           )}
         </div>
-      </div>
+      </Felt>
       {recent.length > 0 && (
         <div class="row recent">
           {recent.toSorted(byNotation).map((roll) => (

@@ -5,12 +5,18 @@ import { askOf } from "../../../murky/engine.ts";
 import { beatsOf, withAnswers } from "../../../murky/game.ts";
 import { rollInvestigator } from "../../../murky/play.ts";
 import type { App } from "../../../state/app.ts";
-import { rattle, wakeSound } from "../../parts/dice/feedback.ts";
+import type { Impact } from "../../../tumble/paths.ts";
+import { playImpacts } from "../../parts/dice/feedback.ts";
 
 export const die = (): number => rollDie();
 
 /** While a Conflict plays itself out: how many of the game's saved answers are on show. */
 export const answersShown = signal<number>();
+
+const A_DIE_ON_A_TABLE: Impact[] = [
+  { ms: 0, force: 0.7 },
+  { ms: 110, force: 0.35 },
+];
 
 let saving = false;
 
@@ -19,10 +25,10 @@ async function save(app: App, action: SoloAction): Promise<boolean> {
   // A tap that beats the last one's save would answer a question that is no longer being asked.
   if (saving) return false;
   saving = true;
-  wakeSound(app);
+
   const saved = await solo.play(action);
   saving = false;
-  if (saved && !("typed" in action && action.typed)) rattle(app, 2);
+  if (saved && !("typed" in action && action.typed)) playImpacts(app, A_DIE_ON_A_TABLE);
   return saved;
 }
 

@@ -6,7 +6,6 @@ import { replay } from "../../../murky/game.ts";
 import { CLASS_NAMES, holds, type Investigator, STAT_NAMES, STATS, STATUS_NAMES } from "../../../murky/investigator.ts";
 import { narrate } from "../../../murky/narration.ts";
 import { Screen } from "../../kit/screen.tsx";
-import { rattle } from "../../parts/dice/feedback.ts";
 import { UndoButtons } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { Conflict } from "./conflict.tsx";
@@ -59,13 +58,11 @@ function WinChance({ game, chance }: { game: SoloGame; chance?: number }): JSX.E
 
 /** Shows a saved Conflict a round at a time, and lingers on the last. */
 function useRoundByRound({ answers }: SoloGame): void {
-  const app = useApp();
   const count = answersShown.value;
   useLayoutEffect(() => {
     if (count === undefined) return;
     const timer = setTimeout(() => {
       answersShown.value = count < answers.length ? count + 1 : undefined;
-      if (count < answers.length) rattle(app, 1);
     }, ROUND_MS);
     return () => clearTimeout(timer);
   }, [count, answers]);

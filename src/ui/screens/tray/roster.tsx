@@ -1,42 +1,66 @@
 import type { JSX } from "preact";
+import type { Sheet } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
+import { DistinctLabel } from "../../kit/distinct-label.tsx";
+import { isWide } from "../../kit/landscape.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { go } from "../../kit/route.ts";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
+import { HealthBars } from "../../parts/sheets/health-bars.tsx";
+import { conditionOf } from "../../parts/sheets/sheet-words.ts";
 import { useApp } from "../../parts/use-app.ts";
+import "./roster.css";
 
 const NewCharacterDialog = lazy(async () => (await import("../../parts/sheets/new-character.tsx")).NewCharacterDialog);
 const EveryoneDialog = lazy(async () => (await import("./everyone-dialog.tsx")).EveryoneDialog);
 
-/** As many names as fit a narrow phone at a thumb's width each. */
-const SEATS = 5;
+/** As many as fit a narrow phone at a thumb's width each, and as many as are worth listing beside the tray. */
+const SEATS_IN_A_ROW = 5;
+const SEATS_AT_THE_SIDE = 12;
 
-/** Three letters fit the narrowest button; the spare width is shared out by how many more a name's longest word has. */
-const roomFor = (name: string): number => Math.max(1, ...name.split(" ").map((word) => Math.min(word.length - 3, 6)));
+function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element {
+  const { seats } = useApp();
+  const { id, name, kind } = sheet;
+  const isSelected = id === seats.selected.value.id;
+  return (
+    <button
+      type="button"
+      class="seat"
+      aria-label={name}
+      aria-description={conditionOf(sheet)}
+      aria-pressed={isSelected}
+      onClick={() => (isSelected && kind !== "guest" ? go(`sheet/${id}`) : seats.select(id))}
+    >
+      <Emblem sheet={sheet} />
+      <DistinctLabel text={name} among={names} />
+      <HealthBars sheet={sheet} />
+      {isWide.value && <small>{conditionOf(sheet)}</small>}
+    </button>
+  );
+}
 
+/** Guest has a seat only while nobody else does, or while rolling. */
 export function Roster(): JSX.Element {
   const { seats } = useApp();
-  const { id: selectedId } = seats.selected.value;
-  const seated = seats.everyone.value.slice(0, SEATS);
-  if (!seated.some(({ id }) => id === selectedId)) seated[SEATS - 1] = seats.selected.value;
+  const [party, selected] = [seats.party.value, seats.selected.value];
+  const room = isWide.value ? SEATS_AT_THE_SIDE : SEATS_IN_A_ROW;
+  const seated = party.slice(0, room);
+  if (!seated.some(({ id }) => id === selected.id)) seated[Math.min(seated.length, room - 1)] = selected;
+  const names = seated.map(({ name }) => name);
   return (
-    <div class="row roster">
-      {seated.map(({ id, name, kind }) => (
-        <Button
-          key={id}
-          class={`name ${kind}`}
-          style={{ "--letters": roomFor(name) }}
-          pressed={id === selectedId}
-          onClick={() => (id === selectedId && kind !== "guest" ? go(`sheet/${id}`) : seats.select(id))}
-        >
-          {name}
-        </Button>
+    <div class="roster">
+      {seated.map((sheet) => (
+        <Seat key={sheet.id} sheet={sheet} names={names} />
       ))}
-      {seats.everyone.value.length > SEATS ? (
-        <Button icon="people" label="Everyone" onClick={() => openDialog(<EveryoneDialog />)} />
-      ) : (
-        <Button icon="plus" label="New character" onClick={() => openDialog(<NewCharacterDialog />)}>
-          {seats.party.value.length ? undefined : "New character"}
+      {(isWide.value || seated.length < room - 1) && (
+        <Button class="quiet" icon="plus" label="New character" onClick={() => openDialog(<NewCharacterDialog />)}>
+          {party.length && !isWide.value ? undefined : "New character"}
+        </Button>
+      )}
+      {party.length > 0 && (
+        <Button class="quiet" icon="people" label="Everyone" onClick={() => openDialog(<EveryoneDialog />)}>
+          {isWide.value ? "Everyone" : undefined}
         </Button>
       )}
     </div>

@@ -1,39 +1,41 @@
 import { goneMessage } from "../../../campaign/rolls.ts";
 import { MAX_FEAR } from "../../../small-towns/test.ts";
 import type { App } from "../../../state/app.ts";
+import type { Point } from "../../../tumble/placement.ts";
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { toast } from "../../kit/toast.tsx";
 import { getDice } from "../../parts/dice/dice-source.tsx";
-import { type Direction, throwing } from "../../parts/dice/tumble.ts";
+import { shownDice } from "../../parts/dice/die.tsx";
+import { throwDice } from "../../parts/dice/throw-dice.ts";
 
-let inTheAir = false;
+let isSaving = false;
 
 export async function throwTest(
   app: App,
   event: Event,
-  how: { facingFear?: boolean; toward?: Direction } = {},
+  how: { facingFear?: boolean; velocity?: Point } = {},
 ): Promise<void> {
   const { campaign, seats, nextRoll, prefs } = app;
-  if (isDoubleTap(event) || inTheAir) return;
+  if (isDoubleTap(event) || isSaving) return;
   const sheet = seats.selected.value;
   if (sheet.level === "Gone") return toast(goneMessage(sheet));
-  const { facingFear, toward } = how;
+  const { facingFear, velocity } = how;
   const { focusCount, aim, ...choices } = nextRoll.setup.value;
   const typed = prefs.value.ownDice;
-  inTheAir = true;
+  isSaving = true;
   try {
     // Spare Fear dice cover any Fear that is added between this tap and its save.
     const dice = await getDice(app, sheet.name, 2, facingFear ? 0 : focusCount, typed ? sheet.fear : MAX_FEAR);
     if (!dice) return;
     const purpose = facingFear ? { facingFear } : { aim };
-    const saving = throwing(
-      app,
-      () => campaign.act({ type: "roll", sheet: sheet.id, ...dice, ...choices, ...purpose, typed }),
-      toward,
-    );
+    const save = (): Promise<boolean> =>
+      campaign.act({ type: "roll", sheet: sheet.id, ...dice, ...choices, ...purpose, typed });
+    const saving = typed
+      ? save()
+      : throwDice(shownDice({ ...dice, fearDice: dice.fearDice.slice(0, sheet.fear) }), save, { velocity });
     nextRoll.reset();
     await saving;
   } finally {
-    inTheAir = false;
+    isSaving = false;
   }
 }

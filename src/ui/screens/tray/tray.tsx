@@ -7,15 +7,16 @@ import type { App } from "../../../state/app.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
+import { isWide } from "../../kit/landscape.ts";
 import { lazy } from "../../kit/lazy.tsx";
 import { signed } from "../../kit/words.ts";
 import { FocusChoices, SpecialtyChoices } from "../../parts/sheets/choices.tsx";
 import { FearTracker, HealthTracker } from "../../parts/sheets/trackers.tsx";
 import { useApp } from "../../parts/use-app.ts";
-import { Felt } from "./felt.tsx";
 import { Odds } from "./odds.tsx";
 import { Roster } from "./roster.tsx";
 import { throwTest } from "./throw.ts";
+import { TrayFelt } from "./tray-felt.tsx";
 import "./tray.css";
 
 const ModifierDialog = lazy(async () => (await import("./modifier-dialog.tsx")).ModifierDialog);
@@ -42,26 +43,33 @@ function Controls(): JSX.Element {
   return (
     <div class="controls">
       <Odds sheet={sheet} setup={chosen} />
-      <Roster />
-      <HealthTracker sheet={sheet} />
+      {!isWide.value && <Roster />}
+      <div class="row shares">
+        <HealthTracker sheet={sheet} />
+        <FearTracker sheet={sheet} />
+      </div>
       <div class="row shares">
         <FocusChoices sheet={sheet} setup={chosen} onChoose={nextRoll.choose} />
-        <FearTracker sheet={sheet} />
+        <Button
+          class="face-fear"
+          disabled={isGone}
+          shortcut="X"
+          onClick={(event) => throwTest(app, event, { facingFear: true })}
+        >
+          Face fear
+        </Button>
       </div>
       <div class="row shares">
         <SpecialtyChoices sheet={sheet} setup={chosen} onChoose={nextRoll.choose} />
         <Button
-          class={specialtiesOf(sheet).length > 1 ? "narrow" : ""}
+          class="modifier"
           label={`Modifier ${signed(chosen.modifier)}`}
-          hint={signed(chosen.modifier)}
           pressed={chosen.modifier !== 0}
           shortcut="M"
           onClick={() => openDialog(<ModifierDialog />)}
         >
-          Modifier
-        </Button>
-        <Button disabled={isGone} shortcut="X" onClick={(event) => throwTest(app, event, { facingFear: true })}>
-          Face fear
+          {specialtiesOf(sheet).length < 2 && "Modifier "}
+          {signed(chosen.modifier)}
         </Button>
       </div>
       <Button
@@ -79,9 +87,10 @@ function Controls(): JSX.Element {
 }
 
 export const Tray = (): JSX.Element => (
-  <div class="tray">
+  <div class={isWide.value ? "tray wide" : "tray"}>
     <h1 class="unseen">Dice tray</h1>
-    <Felt />
+    <TrayFelt />
     <Controls />
+    {isWide.value && <Roster />}
   </div>
 );

@@ -17,12 +17,13 @@ function injuryNote(roll: Roll): string | undefined {
 export function Verdict({ roll }: { roll: Roll }): JSX.Element {
   const outcome = outcomeOf(roll);
   const notes = [CONSEQUENCES[outcome]?.(roll.name), injuryNote(roll)].filter(Boolean);
+  const arithmetic = arithmeticOf(roll);
   const verb = roll.facingFear ? "faced fear" : roll.aim ? "attacked" : "rolled";
   return (
-    <div class="verdict">
+    <div class="verdict" style={{ "--letters": arithmetic.length + 5 }}>
       <strong class={slug(outcome)}>{outcome}</strong>{" "}
       <p>
-        {arithmeticOf(roll)} = <b>{totalOf(roll)}</b>
+        {arithmetic} = <b>{totalOf(roll)}</b>
       </p>{" "}
       <small>{notes.join(" ") || `${roll.name} ${verb}${roll.amendment ? " (amended)" : ""}`}</small>
     </div>

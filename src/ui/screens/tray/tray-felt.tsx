@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Sheet } from "../../../small-towns/sheet.ts";
+import { outcomeOf } from "../../../small-towns/test.ts";
+import type { Setup } from "../../../state/next-roll.ts";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { ErrorBoundary } from "../../kit/error-boundary.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { lazy } from "../../kit/lazy.tsx";
+import { Toast } from "../../kit/toast.tsx";
+import { useScrolls } from "../../kit/use-scrolls.ts";
+import { slug } from "../../kit/words.ts";
+import type { FeltDie } from "../../parts/dice/die.tsx";
+import { shownDice } from "../../parts/dice/die.tsx";
+import { Felt, Landing } from "../../parts/dice/felt.tsx";
+import { SmallDice } from "../../parts/dice/small-dice.tsx";
+import { CampaignUndo } from "../../parts/undo.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { AmendDialog, FollowUps } from "./follow-ups.tsx";
+import { throwTest } from "./throw.ts";
+import { useFlick } from "./use-flick.ts";
+import { Verdict } from "./verdict.tsx";
+import "./tray-felt.css";
+
+const FightControls = lazy(async () => (await import("./fight-controls.tsx")).FightControls);
+const Drama = lazy(async () => (await import("./drama.tsx")).Drama);
+
+/** The dice about to be thrown. Their faces mean nothing, and stay the same as more are added. */
+function handOf({ fear }: Sheet, { focusCount }: Setup): FeltDie[] {
+  const faces = (length: number, first: number): number[] =>
+    Array.from({ length }, (_, index) => ((first + index * 5) % 6) + 1);
+  return shownDice({ base: [5, 3], focusDice: faces(focusCount, 3), fearDice: faces(fear, 4) });
+}
+
+/** Each Fear die takes a share of the lamp's light. */
+const brightnessFor = ({ level, fear }: Sheet): number =>
+  level === "Gone" ? 0 : (level === "Down" ? 0.4 : 1) * 0.7 ** fear;
+
+const Welcome = (): JSX.Element => (
+  <div class="verdict welcome">
+    <strong>Porchlight</strong>
+    <p>
+      Dice for <i>Small Towns</i>, and all of <i>Murky County</i>
+    </p>
+    <small>Tap the dice, or pick them up and flick</small>
+  </div>
+);
+
+export function TrayFelt(): JSX.Element {
+  const app = useApp();
+  const { campaign, seats, nextRoll, prefs } = app;
+  const { felt: roll, fight } = campaign.state.value;
+  const sheet = seats.selected.value;
+  const setup = nextRoll.setup.value;
+  const hasParty = seats.party.value.length > 0;
+  const top = useRef<HTMLDivElement>(null);
+  const scrolls = useScrolls(top);
+  // A near miss on an offer must not roll it away.
+  const isOnCloth = ({ target, currentTarget }: Event): boolean =>
+    !(target as Element).closest("button,a") && !(currentTarget as Element).querySelector(".offer");
+  const [isHeld, flickHandlers] = useFlick(
+    (event) => !scrolls && isOnCloth(event),
+    (event, velocity) => throwTest(app, event, { velocity }),
+  );
+  // A roll's dice lie where they fell until the next roll needs other dice.
+  const landed =
+    !isHeld && !setup.focusCount && roll?.sheet === sheet.id && roll.fearDice.length === sheet.fear ? roll : undefined;
+  const mood = `${landed ? slug(outcomeOf(landed)) : "gathered"}-light`;
+  return (
+    <Felt
+      class={`${mood}${scrolls ? " scrolls" : ""}`}
+      style={{ "--brightness": brightnessFor(sheet) }}
+      onClick={(event) => isOnCloth(event) && throwTest(app, event)}
+      {...flickHandlers}
+    >
+      <div class="row" ref={top}>
+        {!fight && (
+          <a class="button square quiet" href="#/dice" aria-label="Loose dice">
+            <Icon name="d20" />
+          </a>
+        )}
+        <ErrorBoundary fallback={() => null}>{hasParty && <FightControls />}</ErrorBoundary>
+        <CampaignUndo compact />
+      </div>
+      <div class="felt-message">
+        <Toast />
+      </div>
+      <Landing
+        dice={landed ? shownDice(landed) : handOf(sheet, setup)}
+        seed={landed?.id ?? ""}
+        waiting={!landed}
+        tapVerb="Correct"
+        onDieTap={landed?.typed && prefs.value.ownDice ? () => openDialog(<AmendDialog roll={landed} />) : undefined}
+      />
+      <div class="result">
+        {roll && !landed && <SmallDice dice={shownDice(roll)} />}
+        <div role="status" aria-label="Result">
+          {roll && <Verdict key={roll.id} roll={roll} />}
+        </div>
+        {roll ? <FollowUps roll={roll} /> : <Welcome />}
+      </div>
+      <ErrorBoundary fallback={() => null}>{(roll || hasParty) && <Drama />}</ErrorBoundary>
+    </Felt>
+  );
+}
