@@ -8,7 +8,7 @@ const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileS
 /** Each screen is a script of its own. What screens share goes in a few more, and not in dozens of tiny ones. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
-  { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|feedback|sound)\.ts/ },
+  { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
   { name: "county", test: /src\/murky\//, minShareCount: 2 },
   { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
   { name: "shared", minShareCount: 2 },

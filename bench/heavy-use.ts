@@ -25,7 +25,8 @@ function campaign(number, upTo) {
     const type = MIX[upTo(MIX.length) - 1];
     try {
       const { parts, entry } = bindCampaignAction({ type, ...actionMakers(state, upTo)[type]() }).apply(state, {
-        id: `a${log.length}`,
+        id: `a${number}-${log.length}`,
+        at: timeOf(log.length),
       });
       Object.assign(state, parts);
       log.push({ ...entry, at: timeOf(log.length) });

@@ -33,11 +33,15 @@ export async function host(folder) {
 }
 
 /** A freshly started browser on `profile`, slowed to a cheap phone. */
-export async function startPhone(url, profile = newFolder(), { slowNetwork = false, throttle = 4 } = {}) {
+export async function startPhone(
+  url,
+  profile = newFolder(),
+  { slowNetwork = false, throttle = 4, motion = "reduce" } = {},
+) {
   const context = await chromium.launchPersistentContext(profile, {
     ...chromiumOptions(),
     ...PHONE,
-    reducedMotion: "reduce",
+    reducedMotion: motion,
   });
   const [page] = context.pages();
   await page.addInitScript({ path: "bench/probe.js" });

@@ -11,7 +11,29 @@ globalThis.whenShown = (isThere) =>
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
   });
 
-globalThis.canRoll = whenShown(() => document.querySelector("button.big"));
+const rollButton = () => document.querySelector("button.big");
+
+globalThis.canRoll = whenShown(rollButton);
+globalThis.isLive = whenShown(() => rollButton() && !document.querySelector("#early-tray"));
+
+const verdict = () => document.querySelector("#result, [role=status] .verdict");
+
+/** The first result that is not one left from an earlier launch. */
+globalThis.rollAtOnce = () => {
+  globalThis.firstResult = canRoll.then(() => {
+    let isSaved = !document.querySelector(".felt");
+    const { commit } = IDBTransaction.prototype;
+    IDBTransaction.prototype.commit = function () {
+      this.addEventListener("complete", () => {
+        isSaved = true;
+      });
+      commit.call(this);
+    };
+    const shown = whenShown(() => isSaved && verdict());
+    rollButton().click();
+    return shown;
+  });
+};
 
 globalThis.nextInput = (type) =>
   new Promise((resolve) =>
@@ -24,14 +46,31 @@ globalThis.timeNext = (type, selector = "body") => {
   );
 };
 
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Until the frame after the first in which the dice are drawn, or the floor's number. */
+globalThis.timeFirstMove = () => {
+  globalThis.timing = nextInput("pointerdown").then(async (start) => {
+    if (!document.querySelector("canvas")) return (await whenShown(verdict)) - start;
+    await new Promise((drawn) => {
+      const { clearRect } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.clearRect = function (...box) {
+        drawn();
+        clearRect.apply(this, box);
+      };
+    });
+    await nextFrame();
+    return performance.now() - start;
+  });
+};
+
 globalThis.timeTumble = () => {
   globalThis.timing = nextInput("pointerdown").then(async (start) => {
-    await new Promise((resolve) =>
-      new MutationObserver(resolve).observe(document.querySelector(".result"), { subtree: true, childList: true }),
-    );
+    const result = document.querySelector(".result");
+    const isReadable = () => getComputedStyle(result).opacity === "1";
+    while (isReadable()) await nextFrame();
     const frames = [];
-    const verdict = document.querySelector(".verdict");
-    while (verdict.getAnimations().length) frames.push(await new Promise(requestAnimationFrame));
+    while (!isReadable()) frames.push(await nextFrame());
     return { verdict: performance.now() - start, fps: (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]) };
   });
 };

@@ -12,7 +12,7 @@ import { rollMany, scriptWhileIdle, timeScreens, timeTumble } from "./screens.ts
 import { timeSolver } from "./solver.ts";
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "21" } },
+  options: { rounds: { type: "string", default: "21" }, light: { type: "boolean" } },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);
@@ -90,7 +90,7 @@ writeFileSync(heavyFile, JSON.stringify(heavyBackup(seeded(randomInt(2 ** 31))))
 const installs = {
   floor: await install("bench/floor"),
   empty: await install("dist"),
-  heavy: await install("dist", heavyFile),
+  ...(!values.light && { heavy: await install("dist", heavyFile) }),
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}; medians of ${rounds} rounds; milliseconds unless named`);

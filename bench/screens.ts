@@ -66,7 +66,7 @@ export async function timeScreens(phone, rounds) {
 export async function timeTumble(phone, rounds) {
   const { page, player } = phone;
   await player.open();
-  if (await player.button("Everyone").count()) await player.tap("Everyone");
+  await player.tap("Everyone");
   await player.tap(/^Guest/);
   await player.settled();
   for (let fear = Number(await player.fear.getAttribute("aria-valuenow")); fear < 6; fear++)

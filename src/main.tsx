@@ -1,5 +1,6 @@
 import type { Clock } from "./storage/stamp.ts";
 import { watchLandscape } from "./ui/kit/landscape.ts";
+import { replaceEarlyTray } from "./ui/shell/early-tray.ts";
 // First, so that every other style sheet can override it.
 import "./ui/kit/base.css";
 import { render } from "preact";
@@ -31,4 +32,7 @@ watchLandscape();
 
 document.getElementById("not-started")?.remove();
 render(<MigrationProgress app={app} />, document.body);
-void app.start().then(() => render(<Shell app={app} />, document.body));
+void app.start().then(() => {
+  render(<Shell app={app} />, document.body);
+  replaceEarlyTray(app);
+});

@@ -1,7 +1,7 @@
 import type { LooseRoll } from "../dice/loose.ts";
-import type { Weapon } from "../small-towns/harm.ts";
 import type { Fight } from "../small-towns/initiative.ts";
 import { GUEST, type Sheet } from "../small-towns/sheet.ts";
+import type { Weapon } from "../small-towns/terms.ts";
 import type { Dice, Test } from "../small-towns/test.ts";
 import type { Town } from "../small-towns/town.ts";
 import { type Change, demand } from "./change.ts";

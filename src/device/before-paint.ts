@@ -10,6 +10,17 @@
   // A script that cannot be fetched reports it only to a capturing listener.
   addEventListener("error", () => root.classList.add("failed"), true);
 
+  // The page holds a bare tray. It shows only if this script runs, since otherwise a tap on it would be lost.
+  if (/^#?\/?$/.test(location.hash)) root.classList.add("early");
+  const noteTap = (event: Event): void => {
+    // A mouse makes no click if the app replaces the button while it is down. A finger's tap goes to the new one.
+    const isTap = event.type === "click" || (event as PointerEvent).pointerType === "mouse";
+    if (isTap && (event.target as Element).closest("#early-tray .big, #early-tray .felt"))
+      root.classList.add("early-roll");
+  };
+  addEventListener("click", noteTap);
+  addEventListener("pointerdown", noteTap);
+
   try {
     // The copy that `theme.ts` keeps.
     const theme = localStorage.getItem("porchlight-theme");

@@ -1,14 +1,12 @@
 import type { Outcome } from "./chart.ts";
 import { afterDamage, isBetter, type Level, nearestOn, type Track } from "./health.ts";
+import type { Weapon } from "./terms.ts";
 
 /** Drops the victim to `level`; with no level, or a victim already that low, deals `damage`. */
 export interface Blow {
   level?: Level;
   damage: number;
 }
-
-export const WEAPONS = ["Blunt", "Sharp", "Ballistic"] as const;
-export type Weapon = (typeof WEAPONS)[number];
 
 export const HITS = ["Partial Success", "Success", "Critical Success"] as const;
 

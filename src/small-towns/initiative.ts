@@ -1,6 +1,5 @@
+import type { INITIATIVE_FOCUSES } from "./terms.ts";
 import { type Dice, diceTotal } from "./test.ts";
-
-export const INITIATIVE_FOCUSES = ["Fight", "Run"] as const;
 
 export interface Fighter {
   sheet: string;

@@ -1,5 +1,5 @@
 import { pick } from "../dice/roll.ts";
-import type { TownTable } from "./town.ts";
+import type { TownTable } from "./terms.ts";
 
 type Entry = readonly [name: string, description: string];
 

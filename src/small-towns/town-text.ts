@@ -1,4 +1,5 @@
-import { TOWN_TABLES, type Town } from "./town.ts";
+import { TOWN_TABLES } from "./terms.ts";
+import type { Town } from "./town.ts";
 import { describeEntry } from "./town-tables.ts";
 
 export const townAsText = ({ name, entries, notes, secretNotes }: Town): string =>

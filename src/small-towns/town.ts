@@ -1,6 +1,4 @@
-export const TOWN_TABLES = ["Location", "The Authority", "Hidden Place", "Safe Place", "The Unknown"] as const;
-export type TownTable = (typeof TOWN_TABLES)[number];
-
+import type { TownTable } from "./terms.ts";
 export interface TownEntry {
   id: string;
   table: TownTable;

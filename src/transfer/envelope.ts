@@ -21,7 +21,7 @@ const LIMITED_LISTS = new Map([
 /** The JSON of a backup or a shared item. */
 export const seal = (contents: object): string => JSON.stringify({ app: APP, format: FORMAT, ...contents });
 
-const signedSchema = v.looseObject({ app: v.literal(APP) });
+const signedSchema = v.object({ app: v.picklist([APP]) });
 const versionedSchema = v.object({ format: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
 const foreign = (what: string): string => `That ${what} is not from Porchlight.`;

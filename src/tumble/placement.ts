@@ -44,7 +44,7 @@ const MOST_FILLED = 0.56;
 
 /** The radius of the circle that each die keeps to itself. */
 export function radiusFor(count: number, { width, height }: Area): number {
-  const roomy = Math.sqrt((MOST_FILLED * width * height) / Math.max(count, 4)) / 2;
+  const roomy = Math.sqrt((MOST_FILLED * width * height) / Math.max(count, width > 2 * height ? 4 : 6)) / 2;
   let radius = Math.min(LARGEST_RADIUS, roomy, height * 0.4, width * 0.4);
   while (radius > 1 && Math.floor(width / radius / 2) * Math.floor(height / radius / 2) < count) radius *= 0.96;
   return radius;

@@ -91,7 +91,7 @@ test("campaigns are kept apart, and a deleted one is restored", async ({ player 
   await player.open("campaigns");
   await player.tap("Delete this campaign");
   await player.tab("Tray");
-  await expect(player.page.locator(".roster .name")).toHaveText(["Maya", "Guest"]);
+  await expect(player.page.locator(".seat")).toHaveText(["Maya"]);
   await player.open("campaigns");
   await player.tap(/^Restore Winter game/);
   await expect(player.main.getByRole("listitem")).toHaveText([/^Ott/]);

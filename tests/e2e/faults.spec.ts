@@ -209,7 +209,7 @@ for (const [what, pattern] of [
     await player.open();
     await player.page.reload();
     await expect(notice(player)).toContainText("1 saved record is damaged");
-    await player.tap("Guest");
+    if (await player.button("Everyone").count()) await player.seat("Guest");
     await player.roll(6, 6, 1);
     expect(await player.records()).toMatchObject(damage);
     const download = await player.download("Download the data");

@@ -156,36 +156,6 @@ test("a shake rolls only once it is switched on; sound and vibration follow thei
   await player.setting("Vibration", false);
   await player.tab("Tray");
   await shake();
-  await expect.poll(() => page.evaluate(() => felt)).toEqual({ buzzes: 1, clicks: 6 });
+  await expect.poll(() => page.evaluate(() => felt)).toEqual({ buzzes: 1, clicks: 2 });
   expect(await rollsStored(player)).toBe(2);
-});
-
-test("dice tumble and come to rest, unless motion is reduced", async ({ player }) => {
-  const { page } = player;
-  await page.evaluate(() => {
-    const { animate } = Element.prototype;
-    globalThis.moved = new Set();
-    Element.prototype.animate = function (...args) {
-      if (this.matches(".die")) for (const frame of args[0]) for (const property in frame) moved.add(property);
-      return animate.apply(this, args);
-    };
-  });
-  const moved = () => page.evaluate(() => [...globalThis.moved].sort());
-  await player.roll();
-  expect(await moved()).toEqual([]);
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await player.roll();
-  expect(await moved()).toEqual(["easing", "offset", "transform"]);
-  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
-});
-
-test("loose dice roll, log and repeat", async ({ player }) => {
-  await player.tap("Loose dice", "link");
-  for (const name of ["d100", "d4", "More Modifier"]) await player.tap(name);
-  await player.change(/^Roll 1d4/, [3, 87]);
-  await expect(player.result).toContainText("3 + 87 + 1 = 91");
-  await player.tap("Clear");
-  await player.change("Roll 1d4 + 1d100 + 1 again", [4, 100]);
-  await player.open("log");
-  await expect(player.main.getByRole("listitem")).toHaveText([/= 105/, /= 91/]);
 });

@@ -1,12 +1,11 @@
 import { findSheet, partyOf } from "../../src/campaign/campaign-state.ts";
 import { LOOSE_SIDES } from "../../src/dice/loose.ts";
 import { FOCUSES, focusDice } from "../../src/small-towns/focus.ts";
-import { WEAPONS } from "../../src/small-towns/harm.ts";
 import { LEVELS } from "../../src/small-towns/health.ts";
 import { stillTied } from "../../src/small-towns/initiative.ts";
 import { BOOK_MONSTERS, bookMonster } from "../../src/small-towns/monsters.ts";
 import { newSheet } from "../../src/small-towns/sheet.ts";
-import { TOWN_TABLES } from "../../src/small-towns/town.ts";
+import { TOWN_TABLES, WEAPONS } from "../../src/small-towns/terms.ts";
 import { lookUp } from "../../src/small-towns/town-tables.ts";
 
 export const TEXTS = [

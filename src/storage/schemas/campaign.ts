@@ -5,12 +5,12 @@ import { LONGEST_DRAFT, MAX_SHEETS, MAX_TOWN_ENTRIES } from "../../campaign/limi
 import { LOOSE_SIDES, type LooseRoll, MAX_LOOSE_DICE, MAX_LOOSE_MODIFIER } from "../../dice/loose.ts";
 import { CHART, type RollingLevel } from "../../small-towns/chart.ts";
 import { FOCUSES, MAX_RATING } from "../../small-towns/focus.ts";
-import { WEAPONS } from "../../small-towns/harm.ts";
 import { LEVELS, makeTrack } from "../../small-towns/health.ts";
-import { type Fight, INITIATIVE_FOCUSES } from "../../small-towns/initiative.ts";
+import type { Fight } from "../../small-towns/initiative.ts";
 import { GUEST, LINE_FIELDS, PASSAGE_FIELDS, SHEET_KINDS, type Sheet, trackOf } from "../../small-towns/sheet.ts";
+import { INITIATIVE_FOCUSES, TOWN_TABLES, WEAPONS } from "../../small-towns/terms.ts";
 import { MAX_FEAR, MAX_MODIFIER } from "../../small-towns/test.ts";
-import { TOWN_TABLES, type Town } from "../../small-towns/town.ts";
+import type { Town } from "../../small-towns/town.ts";
 import type { Schema } from "./fields.ts";
 import { count, face, flag, id, line, listOf, name, passage, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";

@@ -6,5 +6,3 @@ export const HOUSE_RULE_NOTES: Record<HouseRule, string> = {
 };
 
 export const GENTLER_NOTE = "Outside a Conflict, suffering a status that you already have does nothing.";
-
-export const SHORT_OUTCOMES = ["Crit fail", "Failure", "Partial", "Success", "Critical"];

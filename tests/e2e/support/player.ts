@@ -113,16 +113,21 @@ export class Player {
   /** A tap elsewhere comes first, or two quick rolls would be one double tap. */
   async roll(...faces) {
     await this.page.evaluate(() => document.body.click());
-    const verdict = await this.page.evaluateHandle(() => document.querySelector(".verdict"));
+    const verdict = await this.page.evaluateHandle(() => document.querySelector("[role=status] .verdict"));
     await this.dice(...faces);
     await this.tap(/^Roll for/);
-    await this.page.waitForFunction((old) => document.querySelector(".verdict") !== old, verdict);
+    await this.page.waitForFunction((old) => document.querySelector("[role=status] .verdict") !== old, verdict);
     await this.dice();
   }
 
   /** Lets saves and redraws that are under way finish. */
   settled() {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
+  }
+
+  async seat(name) {
+    await this.tap("Everyone");
+    await this.tap(new RegExp(`^${name}`));
   }
 
   async addCharacter(name, age = "Child", ...specialties) {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { afterBlow, blowsOf, VEHICLES, WEAPONS } from "../../../src/small-towns/harm.ts";
+import { afterBlow, blowsOf, VEHICLES } from "../../../src/small-towns/harm.ts";
 import { ADULT_TRACK, CHILD_TRACK } from "../../../src/small-towns/health.ts";
 import { BOOK_MONSTERS, bookMonster } from "../../../src/small-towns/monsters.ts";
 import { trackOf } from "../../../src/small-towns/sheet.ts";
+import { WEAPONS } from "../../../src/small-towns/terms.ts";
 import vectors from "../../fixtures/small-towns.json";
 
 const monsters = Object.fromEntries(BOOK_MONSTERS.map((monster) => [monster.name, bookMonster("id", monster)]));

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { FACES } from "../../../src/dice/distribution.ts";
 import { BOOK_MONSTERS } from "../../../src/small-towns/monsters.ts";
-import { TOWN_TABLES, withoutSecrets } from "../../../src/small-towns/town.ts";
+import { TOWN_TABLES } from "../../../src/small-towns/terms.ts";
+import { withoutSecrets } from "../../../src/small-towns/town.ts";
 import { describeEntry, lookUp, suggestTownName, TOWN_ENTRIES } from "../../../src/small-towns/town-tables.ts";
 import { townAsText } from "../../../src/small-towns/town-text.ts";
 import tables from "../../fixtures/town-tables.json";

@@ -4,6 +4,7 @@ import { useApp } from "../use-app.ts";
 import type { DiceCanvas, Layout } from "./dice-canvas.ts";
 import type { FeltDie } from "./die.tsx";
 import { Die, nameOfDie } from "./die.tsx";
+import type { FlickHandlers } from "./flick.ts";
 import { diceOnScreen } from "./throw-dice.ts";
 import "./felt.css";
 
@@ -26,7 +27,7 @@ export const Felt = ({ children, ...rest }: JSX.IntrinsicElements["div"] & { cla
 
 let solidDice: typeof import("./solid-dice.ts") | undefined;
 
-export async function loadSolidDice(): Promise<void> {
+async function loadSolidDice(): Promise<void> {
   // Without it the dice are flat, and still right.
   solidDice = await import("./solid-dice.ts").catch(() => undefined);
 }
@@ -34,21 +35,27 @@ export async function loadSolidDice(): Promise<void> {
 interface LandingProps extends Layout {
   /** They tumble in whenever `seed` changes, having been saved already. */
   thrown?: boolean;
+  /** Given these, the dice can be picked up and flicked. */
+  flick?: FlickHandlers;
   onDieTap?(index: number): unknown;
   /** What tapping a die does, such as "Reroll". */
   tapVerb?: string;
 }
 
 /** The part of a felt where dice lie. Each is also an element in its place, for a screen reader or a finger. */
-export function Landing({ thrown, onDieTap, tapVerb, ...layout }: LandingProps): JSX.Element {
+export function Landing({ thrown, flick, onDieTap, tapVerb, ...layout }: LandingProps): JSX.Element {
   const app = useApp();
   const element = useRef<HTMLDivElement>(null);
   const [canvas, setCanvas] = useState<DiceCanvas>();
+  const latestFlick = useRef(flick);
+  latestFlick.current = flick;
   const { dice, seed, waiting } = layout;
   useLayoutEffect(() => {
     let started: DiceCanvas | undefined;
     function start(): void {
-      started = element.current ? solidDice?.startDice(app, element.current, layout) : undefined;
+      started = element.current
+        ? solidDice?.startDice(app, element.current, layout, () => latestFlick.current)
+        : undefined;
       if (started) diceOnScreen.current = started;
       setCanvas(started);
     }

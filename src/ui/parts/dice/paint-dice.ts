@@ -94,7 +94,10 @@ function paintSolid(context: CanvasRenderingContext2D, die: FeltDie, pose: Pose)
     const [x, y] = plus(scaled(rotated(face.center, view), size), normal, rounding * 0.8);
     context.save();
     // The top face must stand out from the sides.
-    context.globalAlpha *= 0.3 + 0.7 * Math.max(0, rotated(face.normal, pose.rotation)[2]) ** 8;
+    context.globalAlpha *= Math.min(
+      1,
+      0.36 + pose.lift + 0.64 * Math.max(0, rotated(face.normal, pose.rotation)[2]) ** solid.length,
+    );
     context.transform(right[0] * scale, right[1] * scale, down[0] * scale, down[1] * scale, x, y);
     context.translate(-12, -12);
     paintMarks(context, die, number);

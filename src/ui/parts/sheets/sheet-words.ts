@@ -1,4 +1,3 @@
-import { withNamesIsolated } from "../../../campaign/entry-text.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
 
@@ -6,9 +5,3 @@ export const conditionOf = (sheet: Sheet): string => levelName(sheet) + (sheet.f
 
 export const figuresOf = (sheet: Sheet): string =>
   `${FOCUSES.map((focus) => `${focus} ${sheet.ratings[focus]}`).join(", ")} · ${conditionOf(sheet)}`;
-
-const NAMES_SHOWN = 6;
-
-export const listNames = (names: readonly string[]): string =>
-  names.slice(0, NAMES_SHOWN).map(withNamesIsolated).join(", ") +
-    (names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "") || "No characters";

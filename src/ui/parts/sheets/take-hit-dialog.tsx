@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { type Blow, blowsOf, HITS, VEHICLES, WEAPON_EXAMPLES, WEAPONS } from "../../../small-towns/harm.ts";
+import { type Blow, blowsOf, HITS, VEHICLES, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
 import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
+import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { LEVEL_NOTES } from "../../../small-towns/health-notes.ts";
 import { levelName, type Sheet, trackOf } from "../../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
@@ -17,6 +16,8 @@ interface TrackerProps {
   sheet: Sheet;
   /** On a screen with several sheets, each control names its own and has no key. */
   among?: boolean;
+  /** Shown beside the health level, where there is room. */
+  note?: string;
 }
 
 const naming =
@@ -44,7 +45,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
           aria-valuenow={left}
           aria-valuetext={levelName(sheet)}
         >
-          <b>{levelName(sheet)}</b> <small>{LEVEL_NOTES[sheet.level].brief}</small>
+          <b>{levelName(sheet)}</b> <small>{props.note}</small>
           <HealthBars sheet={sheet} />
         </div>
         <Button {...named("Levels and hits")} onClick={() => openDialog(<HealthDialog id={sheet.id} />)} />

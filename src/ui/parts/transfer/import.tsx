@@ -12,7 +12,7 @@ import { Choice, FileButton, Problem } from "../../kit/forms.tsx";
 import { route } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
 import { plural } from "../../kit/words.ts";
-import { listNames } from "../sheets/sheet-words.ts";
+import { listNames } from "../sheets/list-names.ts";
 import { useApp } from "../use-app.ts";
 import { useQuery } from "../use-query.ts";
 import { ReceiveDialog } from "./receive-dialog.tsx";

@@ -13,7 +13,7 @@ import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { DraftField } from "../../parts/draft-field.tsx";
 import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
-import { listNames } from "../../parts/sheets/sheet-words.ts";
+import { listNames } from "../../parts/sheets/list-names.ts";
 import { TextField } from "../../parts/text-field.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";

@@ -7,14 +7,17 @@ import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Panel } from "../../kit/screen.tsx";
 import { shownDice } from "../../parts/dice/die.tsx";
 import { SmallDice } from "../../parts/dice/small-dice.tsx";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { conditionOf } from "../../parts/sheets/sheet-words.ts";
 import { useApp } from "../../parts/use-app.ts";
 import { InitiativeDialog } from "./initiative-dialog.tsx";
+import { InitiativeFelt } from "./initiative-felt.tsx";
 
 export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
   const { campaign } = useApp();
   return (
     <Panel title={`Round ${fight.round}`}>
+      <InitiativeFelt fight={fight} />
       <ol class="order" aria-label="Order of the fight">
         {fight.order.map(({ sheet: id, rolls }) => {
           const sheet = findSheet(campaign.state.value, id);
@@ -23,6 +26,7 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
             sheet && (
               <li key={id} aria-current={id === fight.turn || undefined} class={sheet.level === "Gone" ? "out" : ""}>
                 <b>{first}</b>
+                <Emblem sheet={sheet} />
                 <p>
                   <span>{sheet.name}</span>{" "}
                   <small>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sheetOf } from "../../../campaign/campaign-state.ts";
-import { breakTies, type Fighter, INITIATIVE_FOCUSES } from "../../../small-towns/initiative.ts";
+import { breakTies, type Fighter } from "../../../small-towns/initiative.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
+import { INITIATIVE_FOCUSES } from "../../../small-towns/terms.ts";
 import type { App } from "../../../state/app.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { PLAIN_SETUP } from "../../../state/next-roll.ts";
@@ -14,6 +15,7 @@ import { Check } from "../../kit/forms.tsx";
 import { getDice } from "../../parts/dice/dice-source.tsx";
 import { FocusChoices } from "../../parts/sheets/choices.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { justRolled } from "./initiative-felt.tsx";
 
 /** Above this, a GM picks who is in rather than who is out. */
 const SMALL_PARTY = 8;
@@ -52,7 +54,9 @@ export function InitiativeDialog(): JSX.Element {
   });
   async function begin(event: Event): Promise<void> {
     const fighters = isDoubleTap(event) ? undefined : await rollInitiative(app, joining);
-    if (fighters) await closeAfter(campaign.act({ type: "initiative", fighters }));
+    if (fighters && (await closeAfter(campaign.act({ type: "initiative", fighters })))) {
+      justRolled.value = joining.map(({ sheet }) => sheet.id);
+    }
   }
   const actions = (
     <>

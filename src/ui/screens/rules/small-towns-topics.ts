@@ -2,15 +2,16 @@ import { HOUSE_RULES, type HouseRule } from "../../../campaign/settings.ts";
 import { FACES } from "../../../dice/distribution.ts";
 import { CHART, OUTCOMES, type Outcome } from "../../../small-towns/chart.ts";
 import { CREATION } from "../../../small-towns/focus.ts";
-import { blowsOf, describeBlow, HITS, VEHICLES, WEAPON_EXAMPLES, WEAPONS } from "../../../small-towns/harm.ts";
+import { blowsOf, describeBlow, HITS, VEHICLES, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
 import { LEVELS } from "../../../small-towns/health.ts";
 import { explainLevel } from "../../../small-towns/health-notes.ts";
 import { BOOK_MONSTERS, factsOf, kindName } from "../../../small-towns/monsters.ts";
+import type { TownTable } from "../../../small-towns/terms.ts";
+import { SHORT_OUTCOMES, TOWN_TABLES, WEAPONS } from "../../../small-towns/terms.ts";
 import { MAX_FEAR, SPECIALTY_BONUS } from "../../../small-towns/test.ts";
-import { TOWN_TABLES, type TownTable } from "../../../small-towns/town.ts";
 import { columnsOf, lookUp } from "../../../small-towns/town-tables.ts";
 import { slug } from "../../kit/words.ts";
-import { HOUSE_RULE_NOTES, SHORT_OUTCOMES } from "../../parts/rule-notes.ts";
+import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import type { Block, Topic } from "./topic.ts";
 
 const MEANINGS: Record<Outcome, string> = {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { WEAPON_EXAMPLES, WEAPONS } from "../../../small-towns/harm.ts";
+import { WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
+import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeDialog } from "../../kit/dialog-stack.tsx";

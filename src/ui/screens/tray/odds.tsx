@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { OUTCOMES, oddsOf } from "../../../small-towns/chart.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
+import { SHORT_OUTCOMES } from "../../../small-towns/terms.ts";
 import { bonusOf } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
 import { go } from "../../kit/route.ts";
 import { percent, slug } from "../../kit/words.ts";
-import { SHORT_OUTCOMES } from "../../parts/rule-notes.ts";
 import { useApp } from "../../parts/use-app.ts";
 
 const oddsText = (chance: number): string => percent(chance, Number.isInteger(chance) ? 0 : 1);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { outcomeOf } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
@@ -13,12 +13,12 @@ import { slug } from "../../kit/words.ts";
 import type { FeltDie } from "../../parts/dice/die.tsx";
 import { shownDice } from "../../parts/dice/die.tsx";
 import { Felt, Landing } from "../../parts/dice/felt.tsx";
+import type { FlickHandlers } from "../../parts/dice/flick.ts";
 import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { AmendDialog, FollowUps } from "./follow-ups.tsx";
 import { throwTest } from "./throw.ts";
-import { useFlick } from "./use-flick.ts";
 import { Verdict } from "./verdict.tsx";
 import "./tray-felt.css";
 
@@ -58,10 +58,12 @@ export function TrayFelt(): JSX.Element {
   // A near miss on an offer must not roll it away.
   const isOnCloth = ({ target, currentTarget }: Event): boolean =>
     !(target as Element).closest("button,a") && !(currentTarget as Element).querySelector(".offer");
-  const [isHeld, flickHandlers] = useFlick(
-    (event) => !scrolls && isOnCloth(event),
-    (event, velocity) => throwTest(app, event, { velocity }),
-  );
+  const [isHeld, setHeld] = useState(false);
+  const flick: FlickHandlers = {
+    canPickUp: (event) => !scrolls && isOnCloth(event),
+    onHold: setHeld,
+    onFlick: (event, velocity) => throwTest(app, event, { velocity }),
+  };
   // A roll's dice lie where they fell until the next roll needs other dice.
   const landed =
     !isHeld && !setup.focusCount && roll?.sheet === sheet.id && roll.fearDice.length === sheet.fear ? roll : undefined;
@@ -71,7 +73,6 @@ export function TrayFelt(): JSX.Element {
       class={`${mood}${scrolls ? " scrolls" : ""}`}
       style={{ "--brightness": brightnessFor(sheet) }}
       onClick={(event) => isOnCloth(event) && throwTest(app, event)}
-      {...flickHandlers}
     >
       <div class="row" ref={top}>
         {!fight && (
@@ -89,6 +90,7 @@ export function TrayFelt(): JSX.Element {
         dice={landed ? shownDice(landed) : handOf(sheet, setup)}
         seed={landed?.id ?? ""}
         waiting={!landed}
+        flick={flick}
         tapVerb="Correct"
         onDieTap={landed?.typed && prefs.value.ownDice ? () => openDialog(<AmendDialog roll={landed} />) : undefined}
       />
