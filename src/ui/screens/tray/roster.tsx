@@ -27,6 +27,8 @@ function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element 
     <button
       type="button"
       class="seat"
+      // Spare width goes to the longer names.
+      style={{ "--letters": Math.min(Math.max(name.length - 4, 1), 7) }}
       aria-label={name}
       aria-description={conditionOf(sheet)}
       aria-pressed={isSelected}
