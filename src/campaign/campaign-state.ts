@@ -20,6 +20,13 @@ export interface Aim {
 
 export type ExtraDice = Omit<Dice, "base">;
 
+/** A roll before any amendment: its id, who made it, and how they stood. */
+export interface FirstRoll extends Pick<Test, "level"> {
+  id: string;
+  sheet: string;
+  fear: number;
+}
+
 export interface Roll extends Test {
   /** The id of the action that made it. */
   id: string;
@@ -34,6 +41,9 @@ export interface Roll extends Test {
     dropped?: ExtraDice;
     /** The faces that the app rolled for it. */
     rolled?: number[];
+    /** The places of the dice that a player entered, as `typed-dice.ts` names them. */
+    typedPlaces?: string[];
+    first?: FirstRoll;
   };
   /** The Fear die that it offered, or the harm that it dealt, has been dealt with. */
   settled?: boolean;

@@ -10,8 +10,6 @@ export interface Context {
   id: string;
   /** When it was made. */
   at: number;
-  /** The id of the action that Undo would take back. */
-  latest?: string;
 }
 
 /** What an action does. Each part is stored under a key of its own; `undefined` removes it. */
@@ -22,8 +20,8 @@ export interface Change<Parts, Entry> {
   entry?: Entry;
   /** Consecutive changes with the same value make one undo step and one log entry. */
   edit?: string;
-  /** Marks the previous action's log entry as amended. */
-  amends?: boolean;
+  /** The id of the roll whose log entry this marks as amended. */
+  amends?: string;
   /** The player asked for whatever it removes to go, so the log keeps none of its words. */
   deletes?: boolean;
   /** Something that it did besides what was asked, to be shown as a message. */

@@ -1,7 +1,7 @@
 import type { BoundAction, Change } from "../campaign/change.ts";
 import type { Bookkeeping } from "./bookkeeping.ts";
 import { bookkeepingSlot } from "./bookkeeping.ts";
-import { markEntry, writeEntry } from "./log-entries.ts";
+import { findRollEntry, markEntry, writeEntry } from "./log-entries.ts";
 import type { Model } from "./model.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { readSnapshot, writeParts } from "./snapshot.ts";
@@ -20,7 +20,7 @@ async function writeNewStep<Parts, Entry>(
 ): Promise<Bookkeeping> {
   const { scope, bookkeeping } = snapshot;
   const steps = addUndoStep(tx, model, snapshot, Object.keys(parts));
-  const amended = amends ? bookkeeping.latest?.logged : undefined;
+  const amended = amends ? await findRollEntry(tx, model, scope, bookkeeping.logged, amends) : undefined;
   await markEntry(tx, model, scope, amended, { amended: true });
   const latest = { id: idOf(stamp), label, edit, amended };
   if (!entry) return { ...bookkeeping, steps, latest };
@@ -49,7 +49,7 @@ export const applyAction =
     const read = await readSnapshot<Parts>(tx, model, scope, action.reads);
     if (isAlreadyStored(read.bookkeeping, stamp)) return;
     const { latest } = read.bookkeeping;
-    const change = action.apply(read.parts, { id: idOf(stamp), at: stamp.at, latest: latest?.id });
+    const change = action.apply(read.parts, { id: idOf(stamp), at: stamp.at });
     writeParts(tx, model, scope, change.parts);
     const snapshot = { ...read, bookkeeping: withoutRedo(tx, model, scope, read.bookkeeping) };
     const writeStep = change.edit && change.edit === latest?.edit ? extendLatestStep : writeNewStep;

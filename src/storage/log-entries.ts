@@ -32,3 +32,17 @@ export async function markEntry<Entry>(
   const entry = await tx.get(slot);
   if (entry) tx.put(slot, { ...entry, ...marks });
 }
+
+/** The number of a roll's entry, looking back from `last`. An import renumbers the log, so only the id can be kept. */
+export async function findRollEntry<Entry>(
+  tx: Transaction,
+  model: EntrySchema<Entry>,
+  scope: string,
+  last: number,
+  id: string,
+): Promise<number | undefined> {
+  for (let number = last; number > 0; number--) {
+    const entry = (await tx.get(entrySlot(model, scope, number))) as { roll?: { id: string } } | undefined;
+    if (entry?.roll?.id === id) return number;
+  }
+}

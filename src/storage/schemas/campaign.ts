@@ -64,13 +64,15 @@ const diceSchema = v.object({ base: listOf(face, 2, 2), ...extraDiceSchema.entri
 
 export const initiativeRollsSchema = listOf(diceSchema, 1000, 1);
 
+const rollingLevel = v.picklist(Object.keys(CHART) as RollingLevel[]);
+
 export const rollSchema = schemaOf<Roll>()(
   v.object({
     ...diceSchema.entries,
     id,
     sheet: id,
     name,
-    level: v.picklist(Object.keys(CHART) as RollingLevel[]),
+    level: rollingLevel,
     naturalCriticals: v.boolean(),
     focus: v.optional(v.picklist(FOCUSES)),
     specialty: v.optional(line),
@@ -83,6 +85,8 @@ export const rollSchema = schemaOf<Roll>()(
         fearAdded: wholeNumber(-MAX_FEAR, MAX_FEAR),
         dropped: v.optional(extraDiceSchema),
         rolled: v.optional(listOf(face, MAX_RATING + MAX_FEAR)),
+        typedPlaces: v.optional(listOf(id, 2 + MAX_RATING + MAX_FEAR)),
+        first: v.optional(v.object({ id, sheet: id, level: rollingLevel, fear: wholeNumber(0, MAX_FEAR) })),
       }),
     ),
     settled: flag,
@@ -91,9 +95,16 @@ export const rollSchema = schemaOf<Roll>()(
 
 export const looseSchema = schemaOf<LooseRoll>()(
   v.object({
+    id: v.optional(id),
     dice: listOf(
       v.pipe(
-        v.object({ sides: v.picklist(LOOSE_SIDES), face: wholeNumber(1, 100) }),
+        v.object({
+          sides: v.picklist(LOOSE_SIDES),
+          face: wholeNumber(1, 100),
+          subtracted: flag,
+          keep: v.optional(v.object({ group: count, count: wholeNumber(1, MAX_LOOSE_DICE), lowest: flag })),
+          rerolled: flag,
+        }),
         v.check((die) => die.face <= die.sides),
       ),
       MAX_LOOSE_DICE,

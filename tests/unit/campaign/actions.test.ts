@@ -11,7 +11,7 @@ let latest;
 
 function act(type, details = {}) {
   const id = `${Number(latest ?? 0) + 1}`;
-  state = { ...state, ...bindCampaignAction({ type, ...details }).apply(state, { id, latest }).parts };
+  state = { ...state, ...bindCampaignAction({ type, ...details }).apply(state, { id }).parts };
   latest = id;
 }
 
@@ -111,10 +111,87 @@ describe("amending", () => {
     expect([sheet("maya").fear, state.felt.fearDice]).toEqual([0, []]);
   });
 
-  test("is only for the latest action", () => {
+  test("is only for the latest roll", () => {
     roll("maya");
+    const { id } = state.felt;
+    roll("ott");
+    expect(() => amend("maya", { roll: id })).toThrow("no longer the latest roll");
+  });
+
+  test("keeps the level and the house rules that the roll was made under, even for someone now Gone", () => {
     scare("ott");
-    expect(() => amend("maya")).toThrow("Only the latest action");
+    roll("ott", { focus: "Fight", focusDice: [1, 2], fearDice: [3] });
+    act("setLevel", { sheet: "ott", level: "Gone" });
+    for (const rule of ["naturalCriticals", "noFocusWhileAfraid"]) act("setHouseRule", { rule, on: true });
+    amend("ott", { focus: "Fight", focusCount: 3, focusDice: [6], fear: 1 });
+    expect(state.felt).toMatchObject({ level: "Healthy", naturalCriticals: false, focusDice: [1, 2, 6] });
+    expect(sheet("ott")).toMatchObject({ level: "Gone", spent: focusDice(3, 0, 0) });
+  });
+
+  test.each([
+    // Fear rolled, change since, Fear amended to, Fear held after
+    [1, 2, 1, 3],
+    [1, 2, 0, 2],
+    [1, 2, 2, 4],
+    [2, -2, 2, 0],
+    [2, -2, 1, 0],
+    [0, 6, 1, 6],
+  ])("with %i Fear rolled and %i since, to %i Fear dice leaves %i held", (rolled, since, fear, held) => {
+    if (rolled) scare("maya", rolled);
+    roll("maya", { fearDice: [1, 2] });
+    scare("maya", since);
+    amend("maya", { fear, fearDice: [5] });
+    expect([state.felt.fearDice.length, sheet("maya").fear]).toEqual([fear, held]);
+  });
+
+  test.each([
+    ["Fight", 2, focusDice(0, 0, 0)],
+    ["Fight", 1, focusDice(0, 0, 0)],
+    ["Fight", 3, focusDice(1, 0, 0)],
+    ["Run", 1, focusDice(0, 0, 1)],
+  ])("two Fight dice that were given back, to %s %i, charges only the difference", (focus, focusCount, spent) => {
+    roll("ott", { focus: "Fight", focusDice: [1, 2] });
+    act("giveBack", { sheets: ["ott"] });
+    amend("ott", { focus, focusCount, focusDice: [6] });
+    expect(sheet("ott").spent).toEqual(spent);
+  });
+
+  test("cannot use a Focus die that has been spent since", () => {
+    roll("maya", { focus: "Run", focusDice: [1] });
+    act("markSpent", { sheet: "maya", focus: "Run" });
+    expect(() => amend("maya", { focus: "Run", focusCount: 2, focusDice: [6] })).toThrow("that many Run dice");
+  });
+
+  test("to someone else and back finds the first roller as they stood", () => {
+    roll("maya");
+    act("setLevel", { sheet: "maya", level: "Down" });
+    scare("maya", 2);
+    amend("ott");
+    amend("maya");
+    expect([state.felt.level, sheet("maya").level, sheet("maya").fear]).toEqual(["Healthy", "Down", 2]);
+  });
+
+  test("does not offer again what was taken, nor take it back", () => {
+    roll("maya", { facingFear: true });
+    const accept = () => act("fear", { sheets: ["maya"], amount: 1, roll: state.felt.id });
+    amend("maya", { modifier: -1 });
+    accept();
+    amend("maya", { modifier: -2 });
+    expect(accept).toThrow("already been dealt with");
+    expect([sheet("maya").fear, state.felt.fearDice]).toEqual([1, []]);
+  });
+
+  test("corrects the dice that a player entered, and none that the app rolled", () => {
+    roll("maya", { typed: true });
+    amend("maya", { fear: 1, fearDice: [6], typed: false });
+    amend("maya", { fear: 2, fearDice: [5], typed: true });
+    const correct = (corrections) => amend("maya", { fear: 2, corrections });
+    correct({ "base-1": 6, "fearDice-1": 1 });
+    expect(state.felt).toMatchObject({ base: [3, 6], fearDice: [6, 1] });
+    expect(() => correct({ "fearDice-0": 1 })).toThrow("entered yourself");
+    roll("ott");
+    amend("ott", { fear: 1, fearDice: [6], typed: true });
+    expect(() => amend("ott", { fear: 1, corrections: { "base-0": 6 } })).toThrow("entered yourself");
   });
 });
 

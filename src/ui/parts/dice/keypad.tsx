@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeDialog } from "../../kit/dialog-stack.tsx";
 import type { DieWanted } from "./die.tsx";
 
 import { DIE_NAMES, Die } from "./die.tsx";
-import { SmallDice } from "./small-dice.tsx";
+import { EnteredDice } from "./entered-dice.tsx";
+import "./keypad.css";
 
 interface KeypadProps {
   title: string;
@@ -16,11 +17,19 @@ interface KeypadProps {
 
 export function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
   const [faces, setFaces] = useState<number[]>([]);
+  const [correcting, setCorrecting] = useState<number>();
+  const soFar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => () => onDone(), []);
-  const { kind, sides = 6, purpose } = wanted[faces.length] as DieWanted;
+  useLayoutEffect(() => soFar.current?.scrollTo(0, soFar.current.scrollHeight), [faces.length]);
+  const asked = correcting ?? faces.length;
+  const { kind, sides = 6, purpose } = wanted[asked] as DieWanted;
+  function show(entered: number[]): void {
+    setFaces(entered);
+    setCorrecting(undefined);
+  }
   function enter(face: number): void {
-    const entered = [...faces, face];
-    if (entered.length < wanted.length) setFaces(entered);
+    const entered = faces.toSpliced(asked, 1, face);
+    if (entered.length < wanted.length) show(entered);
     else {
       onDone(entered);
       closeDialog();
@@ -28,26 +37,33 @@ export function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
   }
   return (
     <Dialog title={title}>
-      <p class="keypad-asks" aria-live="polite">
-        <b>{purpose ?? DIE_NAMES[kind]}</b>{" "}
-        {wanted.length > 1 && (
-          <small>
-            {faces.length + 1} of {wanted.length}
-          </small>
-        )}
-      </p>
-      <FaceKeys kind={kind} sides={sides} onEnter={enter} />
-      {/* Lowest, so that the keys open clear of the thumb that tapped Roll. */}
-      <div class="keypad-entered">
-        {faces.length > 0 && wanted.every((die) => (die.sides ?? 6) === 6) ? (
-          <SmallDice dice={faces.map((face, index) => ({ kind: (wanted[index] as DieWanted).kind, face }))} />
-        ) : (
-          <p>{faces.join(", ") || "Roll your own dice, and tap what each one shows."}</p>
-        )}
+      <div class="row keypad-top">
+        <p class="keypad-asks" aria-live="polite">
+          <b>{purpose ?? DIE_NAMES[kind]}</b>{" "}
+          {wanted.length > 1 && (
+            <small>
+              {asked + 1} of {wanted.length}
+              {correcting !== undefined && `, in place of the ${faces[correcting]}`}
+            </small>
+          )}
+        </p>
         {faces.length > 0 && (
-          <Button repeats onClick={() => setFaces(faces.slice(0, -1))}>
+          <Button class="quiet" repeats onClick={() => show(faces.slice(0, -1))}>
             Take back
           </Button>
+        )}
+      </div>
+      <FaceKeys kind={kind} sides={sides} onEnter={enter} />
+      {/* Lowest, so that the keys open clear of the thumb that tapped Roll. */}
+      <div class="keypad-so-far" ref={soFar}>
+        {faces.length ? (
+          <EnteredDice
+            dice={faces.map((face, index) => ({ ...(wanted[index] as DieWanted), face }))}
+            chosen={correcting}
+            onChoose={(index) => setCorrecting(index === correcting ? undefined : index)}
+          />
+        ) : (
+          <p>Roll your own dice, and tap what each one shows.{wanted.length > 1 && " To correct one, tap it here."}</p>
         )}
       </div>
     </Dialog>

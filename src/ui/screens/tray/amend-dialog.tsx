@@ -1,28 +1,87 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { beforeRoll, diceThrown } from "../../../campaign/amend.ts";
-import { findSheet, type Roll, sheetOf } from "../../../campaign/campaign-state.ts";
-import { GUEST, type Sheet } from "../../../small-towns/sheet.ts";
-import { MAX_FEAR } from "../../../small-towns/test.ts";
+import { useRef, useState } from "preact/hooks";
+import { asWhenRolled, diceThrown, unamended } from "../../../campaign/amend.ts";
+import type { Roll } from "../../../campaign/campaign-state.ts";
+import { type Corrections, isCorrectable, placesOf } from "../../../campaign/typed-dice.ts";
+import { GUEST, type Sheet, specialtiesOf } from "../../../small-towns/sheet.ts";
+import { MAX_FEAR, SPECIALTY_BONUS } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { closeAfter } from "../../kit/dialog-stack.tsx";
+import { closeAfter, closeDialog, openDialog } from "../../kit/dialog-stack.tsx";
 import { Choice, Stepper } from "../../kit/forms.tsx";
 import { diceCount } from "../../kit/words.ts";
+import { CorrectDieDialog } from "../../parts/dice/correct-die-dialog.tsx";
 import { getDice } from "../../parts/dice/dice-source.tsx";
+import { type ShownDie, shownDice } from "../../parts/dice/die.tsx";
+import { EnteredDice } from "../../parts/dice/entered-dice.tsx";
 import { FocusChoices, SpecialtyChoices } from "../../parts/sheets/choices.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { ModifierStepper } from "./modifier-dialog.tsx";
 
-export function AmendDialog({ roll }: { roll: Roll }): JSX.Element {
+/** With `die`, an index into `shownDice(roll)`, it asks only for that die's face, if a player entered it. */
+export const AmendDialog = ({ roll, die }: { roll: Roll; die?: number }): JSX.Element =>
+  die !== undefined && isCorrectable(roll, die) ? <AmendOneDie roll={roll} die={die} /> : <AmendAnything roll={roll} />;
+
+function AmendOneDie({ roll, die }: { roll: Roll; die: number }): JSX.Element {
+  const { campaign } = useApp();
+  const shown = shownDice(roll)[die] as ShownDie;
+  // The face keys repeat, and a second amendment of the same roll would only be refused.
+  const isSaving = useRef(false);
+  async function correct(face: number): Promise<void> {
+    if (isSaving.current) return;
+    if (face === shown.face) return closeDialog();
+    const corrections = { [placesOf(roll)[die] as string]: face };
+    isSaving.current = true;
+    isSaving.current = await closeAfter(campaign.act({ type: "amend", ...unamended(roll), corrections }));
+  }
+  return <CorrectDieDialog die={shown} onEnter={correct} />;
+}
+
+interface TypedDiceProps {
+  roll: Roll;
+  corrections: Corrections;
+  onCorrect(corrections: Corrections): void;
+}
+
+function TypedDice({ roll, corrections, onCorrect }: TypedDiceProps): JSX.Element | null {
+  const places = placesOf(roll);
+  const dice = shownDice(roll).flatMap(({ kind, face }, index) => {
+    const place = places[index] as string;
+    return isCorrectable(roll, index) ? { kind, place, face: corrections[place] ?? face } : [];
+  });
+  function ask(index: number): void {
+    const die = dice[index] as (typeof dice)[number];
+    function correct(face: number): void {
+      onCorrect({ ...corrections, [die.place]: face });
+      closeDialog();
+    }
+    openDialog(<CorrectDieDialog die={die} onEnter={correct} />);
+  }
+  return dice.length ? (
+    <fieldset>
+      <legend>Your dice: tap one to correct it</legend>
+      <EnteredDice dice={dice} onChoose={ask} />
+    </fieldset>
+  ) : null;
+}
+
+function AmendAnything({ roll }: { roll: Roll }): JSX.Element {
   const app = useApp();
   const { campaign, seats, nextRoll, prefs } = app;
-  const [before] = useState(() => beforeRoll(campaign.state.value, roll));
-  const [who, setWho] = useState({ id: roll.sheet, fear: roll.fearDice.length });
+  const [candidates] = useState(() =>
+    seats.everyone.value
+      .map((sheet) => asWhenRolled(sheet, roll))
+      .filter(({ id, level }) => level !== "Gone" && id !== roll.aim?.target),
+  );
+  const [sheet, setSheet] = useState<Sheet>(candidates.find(({ id }) => id === roll.sheet) ?? candidates[0] ?? GUEST);
   const [wished, setWished] = useState<Setup>({ ...roll, focusCount: roll.focusDice.length });
-  const sheet: Sheet = { ...(findSheet(before, who.id) ?? GUEST), fear: who.fear };
-  const chosen = nextRoll.allowed(sheet, wished);
+  const [corrections, setCorrections] = useState<Corrections>({});
+  // A specialty that has been reworded on the card since still counted.
+  const formerSpecialty =
+    sheet.id === roll.sheet && !specialtiesOf(sheet).includes(roll.specialty ?? "") ? roll.specialty : undefined;
+  const keepsFormer = !!formerSpecialty && wished.specialty === formerSpecialty;
+  const chosen = { ...nextRoll.allowed(sheet, wished), ...(keepsFormer && { specialty: formerSpecialty }) };
   const onChoose = (changes: Partial<Setup>): void => setWished({ ...chosen, ...changes });
   const thrown = diceThrown(roll);
   const missingFocus = Math.max(0, chosen.focusCount - thrown.focusDice.length);
@@ -32,42 +91,48 @@ export function AmendDialog({ roll }: { roll: Roll }): JSX.Element {
   async function amend(): Promise<void> {
     const dice = await getDice(app, sheet.name, 0, missingFocus, missingFear);
     if (!dice) return;
-    const typed = prefs.value.ownDice && missing > 0;
-    const action = { type: "amend", roll: roll.id, sheet: sheet.id, fear: sheet.fear, typed } as const;
-    if (await closeAfter(campaign.act({ ...action, ...chosen, ...dice }))) seats.select(sheet.id);
+    const typed = prefs.value.ownDice;
+    const action = { type: "amend", roll: roll.id, sheet: sheet.id, fear: sheet.fear, typed, corrections } as const;
+    const isSaved = await closeAfter(campaign.act({ ...action, ...chosen, ...dice }));
+    // The tray may have moved on to someone else's turn, and only a change of roller takes it from them.
+    if (isSaved && sheet.id !== roll.sheet) seats.select(sheet.id);
   }
 
-  const candidates = seats.everyone.value.filter(
-    ({ id, level }) => level !== "Gone" && id !== roll.aim?.target && findSheet(before, id),
-  );
+  const sameDice = Object.keys(corrections).length ? "with the corrected dice" : "with the same dice";
   const actions = (
-    <Button
-      class="primary"
-      hint={missing ? `rolls ${diceCount(missing, "more ")}` : "with the same dice"}
-      onClick={amend}
-    >
+    <Button class="primary" hint={missing ? `rolls ${diceCount(missing, "more ")}` : sameDice} onClick={amend}>
       Amend the roll
     </Button>
   );
   return (
     <Dialog title="What did we miss?" actions={actions}>
+      <TypedDice roll={roll} corrections={corrections} onCorrect={setCorrections} />
       <Choice
         label="Who rolled"
-        options={candidates.map(({ id }) => id)}
-        value={sheet.id}
-        nameOf={(id) => sheetOf(before, id).name}
-        onChoose={(id) => setWho({ id, fear: sheetOf(before, id).fear })}
+        options={candidates}
+        value={candidates.find(({ id }) => id === sheet.id)}
+        nameOf={({ name }) => name}
+        onChoose={setSheet}
       />
       <div class="chips">{!roll.facingFear && <FocusChoices sheet={sheet} setup={chosen} onChoose={onChoose} />}</div>
       <div class="chips">
         <SpecialtyChoices sheet={sheet} setup={chosen} onChoose={onChoose} />
+        {formerSpecialty && (
+          <Button
+            hint={`+${SPECIALTY_BONUS}`}
+            pressed={keepsFormer}
+            onClick={() => onChoose({ specialty: keepsFormer ? undefined : formerSpecialty })}
+          >
+            {formerSpecialty}
+          </Button>
+        )}
       </div>
       <ModifierStepper value={chosen.modifier} onSet={(modifier) => onChoose({ modifier })} />
       <Stepper
         label="Fear held"
-        value={who.fear}
+        value={sheet.fear}
         most={MAX_FEAR}
-        onStep={(by) => setWho({ ...who, fear: who.fear + by })}
+        onStep={(by) => setSheet({ ...sheet, fear: sheet.fear + by })}
       />
       {chosen.focusCount < wished.focusCount && (
         <p class="aside">
