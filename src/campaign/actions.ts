@@ -5,7 +5,7 @@ import { endFight, hit, initiative, leaveFight, passTurn } from "./fights.ts";
 import { buyOffFear, giveBack, markSpent } from "./focus-dice.ts";
 import type { Handler } from "./handler.ts";
 import { bindAction } from "./handler.ts";
-import { loose } from "./loose-dice.ts";
+import { loose, rerollLoose } from "./loose-dice.ts";
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
 import { roll } from "./rolls.ts";
@@ -30,6 +30,7 @@ export const HANDLERS = {
   roll,
   amend,
   loose,
+  rerollLoose,
   damage,
   setLevel,
   fear,

@@ -1,4 +1,5 @@
-import { type LooseRoll, looseTotal } from "../dice/loose.ts";
+import { droppedDice, looseTotal, termsOf } from "../dice/handful.ts";
+import type { LooseRoll } from "../dice/loose.ts";
 import { arithmeticOf, diceTotal, outcomeIfUnhurt, outcomeOf, totalOf, writeTerms } from "../small-towns/test.ts";
 import type { LogEntry, Roll } from "./campaign-state.ts";
 
@@ -16,8 +17,16 @@ function rollCircumstances(roll: Roll): string {
     .join(", ");
 }
 
-export const looseArithmetic = (roll: LooseRoll): string =>
-  `${writeTerms([...roll.dice.map(({ face }) => face), roll.modifier])} = ${looseTotal(roll)}`;
+export function looseArithmetic(roll: LooseRoll): string {
+  const dropped = droppedDice(roll);
+  const droppedFaces = roll.dice.filter((_, index) => dropped.has(index)).map(({ face }) => face);
+  const rerolled = roll.dice.filter((die) => die.rerolled).length;
+  const notes = [
+    dropped.size && `dropped ${droppedFaces.join(", ")}`,
+    rerolled && `${rerolled} ${rerolled > 1 ? "dice" : "die"} rerolled`,
+  ].filter(Boolean);
+  return `${writeTerms(termsOf(roll))} = ${looseTotal(roll)}${notes.length ? ` (${notes.join("; ")})` : ""}`;
+}
 
 /** What the entry's dice came to, a line each. */
 export function diceLines({ roll, loose, initiative }: LogEntry): string[] {

@@ -1,4 +1,5 @@
 import { findSheet, partyOf } from "../../src/campaign/campaign-state.ts";
+import { diceIn } from "../../src/dice/handful.ts";
 import { LOOSE_SIDES } from "../../src/dice/loose.ts";
 import { FOCUSES, focusDice } from "../../src/small-towns/focus.ts";
 import { LEVELS } from "../../src/small-towns/health.ts";
@@ -54,6 +55,12 @@ export function actionMakers(state, upTo, logged = 1) {
       fighters.map((f) => (tied.includes(f) ? { ...f, rolls: [...f.rolls, initiativeRoll(f.sheet)] } : f)),
     );
   };
+  const looseGroup = () => ({
+    count: upTo(3),
+    sides: one(LOOSE_SIDES),
+    ...(yes() && { subtracted: true }),
+    ...(yes() && { keep: { count: 1, lowest: yes() } }),
+  });
   const order = state.fight?.order ?? [];
   return {
     roll: () => ({
@@ -72,10 +79,16 @@ export function actionMakers(state, upTo, logged = 1) {
       fear: upTo(3) - 1,
       focusDice: dice(1),
       fearDice: dice(2),
+      corrections: upTo(4) === 1 ? { "base-1": upTo(6) } : undefined,
     }),
     loose: () => ({
-      roll: { dice: [{ sides: one(LOOSE_SIDES), face: upTo(4) }], modifier: upTo(3) - 2, typed: false },
+      roll: {
+        dice: diceIn({ groups: [looseGroup(), looseGroup()] }).map((die) => ({ ...die, face: upTo(die.sides) })),
+        modifier: upTo(3) - 2,
+        typed: false,
+      },
     }),
+    rerollLoose: () => ({ roll: state.loose?.[0].id, die: upTo(3) - 1, face: upTo(3), typed: yes() }),
     damage: () => ({ sheet, amount: one([1, -1]) }),
     setLevel: () => ({ sheet, level: one(LEVELS) }),
     fear: () => ({ sheets: some(), amount: one([1, 1, -1, -6]) }),

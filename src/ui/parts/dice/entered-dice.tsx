@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
-import { DIE_NAMES, Die, type DieWanted } from "./die.tsx";
+import { Die, type DieWanted, nameOfDie } from "./die.tsx";
 import "./keypad.css";
 
 export interface EnteredDie extends DieWanted {
@@ -14,14 +14,16 @@ interface EnteredDiceProps {
   onChoose(index: number): void;
 }
 
-const nameOf = ({ kind, sides = 6, face }: EnteredDie): string =>
-  `${sides === 6 ? DIE_NAMES[kind] : `d${sides}`} ${face}`;
-
 /** Faces that a player has entered, each a button to correct it. */
 export const EnteredDice = ({ dice, chosen, onChoose }: EnteredDiceProps): JSX.Element => (
   <div class="entered-dice">
     {dice.map((die, index) => (
-      <Button key={index} label={`Correct ${nameOf(die)}`} pressed={index === chosen} onClick={() => onChoose(index)}>
+      <Button
+        key={index}
+        label={`Correct ${nameOfDie(die)}`}
+        pressed={index === chosen}
+        onClick={() => onChoose(index)}
+      >
         <span aria-hidden="true">{(die.sides ?? 6) === 6 ? <Die kind={die.kind} face={die.face} /> : die.face}</span>
       </Button>
     ))}

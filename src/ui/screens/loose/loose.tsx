@@ -1,41 +1,23 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { looseArithmetic } from "../../../campaign/entry-text.ts";
-import type { LooseRoll } from "../../../dice/loose.ts";
-import {
-  LOOSE_SIDES,
-  looseNotation,
-  looseTotal,
-  MAX_LOOSE_DICE,
-  MAX_LOOSE_MODIFIER,
-  notationOf,
-  sidesOf,
-} from "../../../dice/loose.ts";
-import type { App } from "../../../state/app.ts";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Handful } from "../../../dice/handful.ts";
+import { diceIn, handfulOf, lastGrown, sizeOf, withDieRemoved } from "../../../dice/handful.ts";
+import { type LooseRoll, MAX_LOOSE_DICE } from "../../../dice/loose.ts";
+import { readNotation, TOO_MANY_DICE } from "../../../dice/read-notation.ts";
+import { looseNotation, notationOf } from "../../../dice/write-notation.ts";
 import { Button } from "../../kit/button.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
-import { Stepper } from "../../kit/forms.tsx";
+import { Problem } from "../../kit/forms.tsx";
 import { Screen } from "../../kit/screen.tsx";
-import { signed } from "../../kit/words.ts";
-import { getFaces } from "../../parts/dice/dice-source.tsx";
 import { Felt, Landing } from "../../parts/dice/felt.tsx";
-import { throwDice } from "../../parts/dice/throw-dice.ts";
+import { kindOf } from "../../parts/dice/loose-faces.ts";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { useDraft } from "../../parts/use-draft.ts";
+import { HandfulKeys } from "./handful-keys.tsx";
+import { LooseResult } from "./loose-result.tsx";
+import { feltDice, rerollDie, throwHandful } from "./throw-handful.ts";
 import "./loose.css";
-
-async function throwHandful(app: App, event: Event, sides: number[], modifier: number): Promise<void> {
-  const { campaign, prefs } = app;
-  if (isDoubleTap(event)) return;
-  const wanted = sides.map((count) => ({ kind: "base", sides: count, purpose: `d${count}` }) as const);
-  const faces = await getFaces(app, notationOf(sides, modifier), wanted);
-  if (!faces) return;
-  const dice = faces.map((face, index) => ({ sides: sides[index] as number, face }));
-  await throwDice(
-    dice.map((die) => ({ ...die, kind: "base" })),
-    () => campaign.act({ type: "loose", roll: { dice, modifier, typed: prefs.value.ownDice } }),
-  );
-}
 
 /** Not by recency, or a chip would move from under the finger that tapped it. */
 const byNotation = (a: LooseRoll, b: LooseRoll): number =>
@@ -43,91 +25,125 @@ const byNotation = (a: LooseRoll, b: LooseRoll): number =>
 
 export function LooseDice(): JSX.Element {
   const app = useApp();
-  const { campaign } = app;
-  const [sides, setSides] = useState<number[]>([]);
-  const [modifier, setModifier] = useState(0);
-  const recent = campaign.state.value.loose ?? [];
-  const [last] = recent;
+  // The text is the handful: the keys write to it, and so it outlives the screen.
+  const [text = "", setText] = useDraft("handful");
+  const { handful, problem, unfinished } = readNotation(text);
+  const size = handful ? sizeOf(handful) : 0;
+  const [isTyping, setTyping] = useState(false);
+  const problemId = useId();
+  const shownProblem = isTyping && unfinished ? undefined : problem;
 
-  function clear(): void {
-    setSides([]);
-    setModifier(0);
+  const recent = app.campaign.state.value.loose ?? [];
+  const [last] = recent;
+  // A changed handful takes the last roll's place on the felt, until there is a different last roll.
+  const [sweptUp, setSweptUp] = useState<string>();
+  const landed = last && JSON.stringify(last) !== sweptUp ? last : undefined;
+  const latestGroup = useRef<number | undefined>(undefined);
+
+  function write(next: string): void {
+    const after = readNotation(next).handful;
+    latestGroup.current = handful && after && lastGrown(handful, after);
+    setText(next);
+    setSweptUp(next ? JSON.stringify(last) : undefined);
   }
+  const change = (next: Handful): void => write(notationOf(next));
+  /** Of the kind added last, while any are left. */
+  function removeOne(): void {
+    if (!handful) return;
+    const group = latestGroup.current ?? handful.groups.length - 1;
+    const left = withDieRemoved(handful, group);
+    change(left);
+    if (left.groups.length === handful.groups.length) latestGroup.current = group;
+  }
+  function roll(event: Event, dice = handful): void {
+    if (dice?.groups.length && !isDoubleTap(event)) void throwHandful(app, dice);
+  }
+  function rollOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    setTyping(false);
+    // An on-screen keyboard would hide the dice.
+    if (size && matchMedia("(pointer: coarse)").matches) (event.currentTarget as HTMLElement).blur();
+    roll(event);
+  }
+
   const actions = (
     <Button
       class="primary big"
-      hint={sides.length ? notationOf(sides, modifier) : "Tap some dice first"}
-      disabled={!sides.length}
+      hint={handful && size ? notationOf(handful) : "Tap or type some dice first"}
+      disabled={!size}
       shortcut="R Space"
       repeats
-      onClick={(event) => throwHandful(app, event, sides, modifier)}
+      onClick={roll}
     >
       Roll
     </Button>
   );
+  const waiting = handful
+    ? diceIn(handful).map((die) => ({ kind: kindOf(die), sides: die.sides, face: die.sides }))
+    : [];
+  const advice = size >= MAX_LOOSE_DICE ? TOO_MANY_DICE : "Any handful, for any game.";
   return (
     <Screen class="loose" title="Loose dice" corner={<CampaignUndo />} actions={actions}>
       <Felt>
         <Landing
-          dice={last?.dice.map((die) => ({ ...die, kind: "base" })) ?? []}
-          seed={`${campaign.snapshot.value.bookkeeping.logged}`}
+          dice={landed ? feltDice(landed) : waiting}
+          waiting={!landed}
+          seed={landed ? (landed.id ?? looseNotation(landed)) : ""}
+          tapVerb="Reroll"
+          onDieTap={landed && ((index) => rerollDie(app, landed, index))}
         />
-        <div class="result" role="status" aria-label="Result">
-          {last ? (
-            <div class="verdict" key={last}>
-              <strong>{looseTotal(last)}</strong>{" "}
-              <small>
-                {looseNotation(last)}: {looseArithmetic(last)}
-              </small>
-            </div>
-          ) : (
-            <small>Any handful, for any game.</small>
-          )}
+        <div class="result">
+          <div role="status" aria-label="Result">
+            {landed && <LooseResult key={JSON.stringify(landed)} roll={landed} />}
+          </div>
+          <small>{landed ? "Tap a die to reroll it." : advice}</small>
         </div>
       </Felt>
-      {recent.length > 0 && (
-        <div class="row recent">
-          {recent.toSorted(byNotation).map((roll) => (
-            <Button
-              key={looseNotation(roll)}
-              icon="again"
-              label={`Roll ${looseNotation(roll)} again`}
-              onClick={(event) => throwHandful(app, event, sidesOf(roll), roll.modifier)}
-            >
-              {looseNotation(roll)}
-            </Button>
-          ))}
+      <div class="loose-controls">
+        {recent.length > 0 && (
+          <div class="row recent">
+            {recent.toSorted(byNotation).map((past) => (
+              <Button
+                key={looseNotation(past)}
+                icon="again"
+                label={`Roll ${looseNotation(past)} again`}
+                onClick={(event) => roll(event, handfulOf(past))}
+              >
+                {looseNotation(past)}
+              </Button>
+            ))}
+          </div>
+        )}
+        <Problem text={shownProblem} id={problemId} />
+        <div class="row notation">
+          <input
+            type="text"
+            aria-label="Dice to roll"
+            aria-invalid={!!shownProblem}
+            aria-describedby={shownProblem && problemId}
+            placeholder="4d6kh3 + 2"
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+            enterkeyhint="go"
+            value={text}
+            onInput={({ currentTarget }) => {
+              setTyping(true);
+              write(currentTarget.value);
+            }}
+            onBlur={() => setTyping(false)}
+            onKeyDown={rollOnEnter}
+          />
+          <Button repeats label="Remove one die" disabled={!size} onClick={removeOne}>
+            Remove
+          </Button>
+          <Button disabled={!text} onClick={() => write("")}>
+            Clear
+          </Button>
         </div>
-      )}
-      <div class="kinds">
-        {LOOSE_SIDES.map((kind) => {
-          const count = sides.filter((own) => own === kind).length;
-          return (
-            <Button
-              key={kind}
-              repeats
-              pressed={count > 0}
-              disabled={sides.length >= MAX_LOOSE_DICE}
-              onClick={() => setSides([...sides, kind].sort((a, b) => a - b))}
-            >
-              {count || ""}d{kind}
-            </Button>
-          );
-        })}
-        <Button disabled={!sides.length && !modifier} onClick={clear}>
-          Clear
-        </Button>
+        <HandfulKeys handful={handful} onChange={change} />
       </div>
-      <Stepper
-        label="Modifier"
-        value={modifier}
-        least={-MAX_LOOSE_MODIFIER}
-        most={MAX_LOOSE_MODIFIER}
-        onStep={(by) => setModifier(modifier + by)}
-      >
-        {signed(modifier)}
-      </Stepper>
-      {sides.length >= MAX_LOOSE_DICE && <p class="aside">A handful holds up to {MAX_LOOSE_DICE} dice.</p>}
     </Screen>
   );
 }
