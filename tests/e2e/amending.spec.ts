@@ -29,5 +29,5 @@ test("a die that the app rolled is not offered for correction", async ({ player 
   for (const name of ["Amend", "More Fear held", /^Amend the roll/, "Enter 6"]) await player.tap(name);
   await expect(player.result).toContainText("3 + 4 − 6 = 1");
   await player.tap("Amend");
-  await expect(player.button(/^Correct/)).toHaveAccessibleName("Correct Fear die 6");
+  await expect(player.dialog.getByRole("button", { name: /^Correct/ })).toHaveAccessibleName("Correct Fear die 6");
 });

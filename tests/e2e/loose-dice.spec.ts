@@ -55,9 +55,13 @@ test("with 100d20 the total is in view on a small phone, and nothing scrolls", a
   await field(player).fill("100d20");
   await player.change("Roll 100d20", Array(100).fill(20));
   await expect(player.result.getByText("2000")).toBeInViewport({ ratio: 1 });
-  await expect(player.button("Reroll d20 20")).toHaveCount(100);
+  await expect(player.main.getByRole("img", { name: "d20 20" })).toHaveCount(100);
   const hidden = await player.page
     .locator("html, main, .contents")
     .evaluateAll((boxes) => boxes.map((box) => box.scrollHeight - box.clientHeight));
   expect(hidden).toEqual([0, 0, 0]);
+  await player.tap("Reroll a die");
+  await player.dice(1);
+  await player.button("Reroll d20 20").last().click();
+  await expect(player.result).toContainText("1981");
 });

@@ -6,7 +6,7 @@ import { closeDialog } from "../../kit/dialog-stack.tsx";
 import type { DieWanted } from "./die.tsx";
 
 import { DIE_NAMES, Die } from "./die.tsx";
-import { EnteredDice } from "./entered-dice.tsx";
+import { DieButtons } from "./die-buttons.tsx";
 import "./keypad.css";
 
 interface KeypadProps {
@@ -57,7 +57,8 @@ export function Keypad({ title, wanted, onDone }: KeypadProps): JSX.Element {
       {/* Lowest, so that the keys open clear of the thumb that tapped Roll. */}
       <div class="keypad-so-far" ref={soFar}>
         {faces.length ? (
-          <EnteredDice
+          <DieButtons
+            verb="Correct"
             dice={faces.map((face, index) => ({ ...(wanted[index] as DieWanted), face }))}
             chosen={correcting}
             onChoose={(index) => setCorrecting(index === correcting ? undefined : index)}

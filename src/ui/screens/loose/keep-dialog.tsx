@@ -9,6 +9,7 @@ import { closeDialog } from "../../kit/dialog-stack.tsx";
 import { Choice, Stepper } from "../../kit/forms.tsx";
 
 const RULES = ["All", "Highest", "Lowest"] as const;
+type Rule = (typeof RULES)[number];
 
 interface GroupProps {
   group: DiceGroup;
@@ -20,7 +21,7 @@ interface GroupProps {
 function GroupRules({ group, room, onChange }: GroupProps): JSX.Element {
   const { count, sides, subtracted, keep } = group;
   const name = `${subtracted ? "subtracted " : ""}d${sides}`;
-  function choose(rule: (typeof RULES)[number]): void {
+  function choose(rule: Rule): void {
     if (rule === "All") onChange({ ...group, keep: undefined });
     // Keeping the better of one die means rolling a second, as for advantage.
     else if (count < 2) onChange({ ...group, count: 2, keep: { count: 1, lowest: rule === "Lowest" } });
@@ -34,9 +35,9 @@ function GroupRules({ group, room, onChange }: GroupProps): JSX.Element {
     });
   }
   return (
-    <section class="panel stack options" aria-label={name}>
+    <section class="panel stack options group-rules" aria-label={name}>
       <Stepper label={`${name} rolled`} value={count} most={count + room} onStep={(by) => setCount(count + by)} />
-      <Choice
+      <Choice<Rule>
         label="Keep"
         options={count + room > 1 ? RULES : RULES.slice(0, 1)}
         value={keep ? (keep.lowest ? "Lowest" : "Highest") : "All"}
@@ -67,7 +68,7 @@ export function KeepDialog({ handful, onChange }: { handful: Handful; onChange(h
     </Button>
   );
   return (
-    <Dialog title="Which dice count?" actions={actions}>
+    <Dialog title="Dice to keep" actions={actions}>
       {edited.groups.map((group, index) => (
         <GroupRules
           key={index}

@@ -6,6 +6,7 @@ import { type LooseRoll, MAX_LOOSE_DICE } from "../../../dice/loose.ts";
 import { readNotation, TOO_MANY_DICE } from "../../../dice/read-notation.ts";
 import { looseNotation, notationOf } from "../../../dice/write-notation.ts";
 import { Button } from "../../kit/button.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Problem } from "../../kit/forms.tsx";
 import { Screen } from "../../kit/screen.tsx";
@@ -16,8 +17,12 @@ import { useApp } from "../../parts/use-app.ts";
 import { useDraft } from "../../parts/use-draft.ts";
 import { HandfulKeys } from "./handful-keys.tsx";
 import { LooseResult } from "./loose-result.tsx";
+import { RerollDialog } from "./reroll-dialog.tsx";
 import { feltDice, rerollDie, throwHandful } from "./throw-handful.ts";
 import "./loose.css";
+
+/** Any more lie too small for a finger. */
+const MOST_DICE_TAPPED = 12;
 
 /** Not by recency, or a chip would move from under the finger that tapped it. */
 const byNotation = (a: LooseRoll, b: LooseRoll): number =>
@@ -38,6 +43,8 @@ export function LooseDice(): JSX.Element {
   // A changed handful takes the last roll's place on the felt, until there is a different last roll.
   const [sweptUp, setSweptUp] = useState<string>();
   const landed = last && JSON.stringify(last) !== sweptUp ? last : undefined;
+  const isCrowded = landed && landed.dice.length > MOST_DICE_TAPPED;
+  const result = useRef<HTMLDivElement>(null);
   const latestGroup = useRef<number | undefined>(undefined);
 
   function write(next: string): void {
@@ -56,7 +63,9 @@ export function LooseDice(): JSX.Element {
     if (left.groups.length === handful.groups.length) latestGroup.current = group;
   }
   function roll(event: Event, dice = handful): void {
-    if (dice?.groups.length && !isDoubleTap(event)) void throwHandful(app, dice);
+    if (!dice?.groups.length || isDoubleTap(event)) return;
+    // With large text the screen scrolls, and the felt is far from the Roll button.
+    void throwHandful(app, dice).then(() => result.current?.scrollIntoView({ block: "nearest" }));
   }
   function rollOnEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.isComposing) return;
@@ -91,13 +100,17 @@ export function LooseDice(): JSX.Element {
           waiting={!landed}
           seed={landed ? (landed.id ?? looseNotation(landed)) : ""}
           tapVerb="Reroll"
-          onDieTap={landed && ((index) => rerollDie(app, landed, index))}
+          onDieTap={landed && !isCrowded ? (index) => rerollDie(app, landed, index) : undefined}
         />
-        <div class="result">
+        <div class={isCrowded ? "result crowded" : "result"} ref={result}>
           <div role="status" aria-label="Result">
             {landed && <LooseResult key={JSON.stringify(landed)} roll={landed} />}
           </div>
-          <small>{landed ? "Tap a die to reroll it." : advice}</small>
+          {isCrowded ? (
+            <Button onClick={() => openDialog(<RerollDialog roll={landed} />)}>Reroll a die</Button>
+          ) : (
+            <small>{landed ? "Tap a die to reroll it." : advice}</small>
+          )}
         </div>
       </Felt>
       <div class="loose-controls">

@@ -14,7 +14,7 @@ import { diceCount } from "../../kit/words.ts";
 import { CorrectDieDialog } from "../../parts/dice/correct-die-dialog.tsx";
 import { getDice } from "../../parts/dice/dice-source.tsx";
 import { type ShownDie, shownDice } from "../../parts/dice/die.tsx";
-import { EnteredDice } from "../../parts/dice/entered-dice.tsx";
+import { DieButtons } from "../../parts/dice/die-buttons.tsx";
 import { FocusChoices, SpecialtyChoices } from "../../parts/sheets/choices.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { ModifierStepper } from "./modifier-dialog.tsx";
@@ -61,7 +61,7 @@ function TypedDice({ roll, corrections, onCorrect }: TypedDiceProps): JSX.Elemen
   return dice.length ? (
     <fieldset>
       <legend>Your dice: tap one to correct it</legend>
-      <EnteredDice dice={dice} onChoose={ask} />
+      <DieButtons verb="Correct" dice={dice} onChoose={ask} />
     </fieldset>
   ) : null;
 }

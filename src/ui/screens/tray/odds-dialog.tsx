@@ -182,12 +182,14 @@ export function OddsDialog(): JSX.Element {
   return (
     <Dialog title={TITLE}>
       <p class="aside">
-        <b class="odds-formula">{formulaOf(prospect, setup)}</b>, read on the {levelName(sheet)} row of the chart
+        <b class="odds-formula">{formulaOf(prospect, setup)}</b> on the {levelName(sheet)} chart
         {focusPenalty > 0 && `, which also takes ${diceCount(focusPenalty)} from each Focus`}.
       </p>
       <Spread prospect={prospect} />
       <ChartRow prospect={prospect} />
-      <Influences prospect={prospect} sheet={sheet} setup={setup} />
+      <div class="influences-frame">
+        <Influences prospect={prospect} sheet={sheet} setup={setup} />
+      </div>
       <NaturalCriticals prospect={prospect} />
     </Dialog>
   );
