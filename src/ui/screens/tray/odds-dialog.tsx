@@ -5,12 +5,13 @@ import { CHART, OUTCOMES, type Outcome } from "../../../small-towns/chart.ts";
 import type { Chances, Influence, Prospect } from "../../../small-towns/odds.ts";
 import { chancesOf, influencesOn, spreadOf, totalsFor } from "../../../small-towns/odds.ts";
 import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
+import { SHORT_OUTCOMES } from "../../../small-towns/terms.ts";
 import { bonusOf } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Switch } from "../../kit/forms.tsx";
 import { diceCount, percent, signed, slug } from "../../kit/words.ts";
-import { HOUSE_RULE_NOTES, SHORT_OUTCOMES } from "../../parts/rule-notes.ts";
+import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import { useApp } from "../../parts/use-app.ts";
 import "./odds-dialog.css";
 
