@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Rolldown, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { page } from "./tools/page.ts";
 
@@ -14,6 +14,15 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "shared", minShareCount: 2 },
 ];
 
+/** The Open Font License must travel with every copy of the font. */
+const fontLicense: Plugin = {
+  name: "font-license",
+  generateBundle() {
+    const source = readFileSync("node_modules/@fontsource/fraunces/LICENSE");
+    this.emitFile({ type: "asset", fileName: "fraunces-license.txt", source });
+  },
+};
+
 const app: UserConfig = {
   base: "./",
   define: { APP_VERSION: JSON.stringify(readJson("package.json").version) },
@@ -24,6 +33,7 @@ const app: UserConfig = {
   },
   plugins: [
     page(),
+    fontLicense,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/device",
@@ -32,9 +42,9 @@ const app: UserConfig = {
       manifest: readJson("manifest.webmanifest"),
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["*.{html,js,css,svg}"],
+        globPatterns: ["*.{html,js,css,svg,woff2}"],
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
-        dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css)$/,
+        dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css|woff2)$/,
         rollupFormat: "iife",
       },
     }),

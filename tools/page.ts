@@ -13,6 +13,7 @@ const policyFor = (script: string): string =>
     // A hash would leave the page unstyled on a host that reformats it.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self'",
+    "font-src 'self'",
     "manifest-src 'self'",
     "worker-src 'self'",
     "base-uri 'none'",

@@ -11,6 +11,7 @@ import type { App } from "../../state/app.ts";
 import { onDataChange } from "../../state/query.ts";
 import { dateOf } from "../kit/dates.ts";
 import { isDialogOpen } from "../kit/dialog-stack.tsx";
+import { loadDisplayFont } from "../kit/display-font.ts";
 import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
 import { toast, toastWhenFree } from "../kit/toast.tsx";
@@ -55,6 +56,7 @@ const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
   emblemDrawer.value = drawingOf;
+  void loadDisplayFont();
   startOffline(() => toastWhenFree("Ready offline"));
   protectOnFirstChange(app);
   followTheme(computed(() => prefs.value.theme));
