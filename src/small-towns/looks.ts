@@ -9,7 +9,7 @@ const CHARACTER_EMBLEMS = [
   "camera",
   "key",
   "radio",
-  "slingshot",
+  "baseball",
   "wrench",
   "compass",
   "lantern",
@@ -70,10 +70,12 @@ function leastUsed<Name>(names: readonly Name[], used: readonly Name[]): Name {
   return names.reduce((best, name) => (uses(name) < uses(best) ? name : best));
 }
 
+const colorsInOrder = ({ monster }: Sheet): string[] => [...(monster ? ["red"] : []), ...Object.keys(COLORS)];
+
 /** Gives a sheet whatever it lacks of a look that sets it apart. Monsters of one kind differ by color alone. */
 export const withLook = (sheet: Sheet, others: readonly Sheet[]): Sheet => ({
   ...sheet,
-  color: sheet.color ?? leastUsed(Object.keys(COLORS), [GUEST, ...others].map(colorNameOf)),
+  color: sheet.color ?? leastUsed(colorsInOrder(sheet), [GUEST, ...others].map(colorNameOf)),
   emblem: sheet.emblem ?? fittingEmblem(sheet) ?? leastUsed(emblemsFor(sheet), others.map(emblemOf)),
 });
 

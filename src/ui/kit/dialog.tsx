@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { closeDialog } from "./dialog-stack.tsx";
-import { Toast } from "./toast.tsx";
+import { TitleSlot } from "./title-slot.tsx";
 import "./dialog.css";
 import "./screen.css";
 
@@ -40,12 +40,13 @@ export function Dialog({ title, children, actions }: DialogProps): JSX.Element {
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog natively.
     <dialog ref={element} aria-labelledby={titleId} onPointerDown={press} onPointerUp={release} onClick={dismiss}>
       <div class="dialog-top">
-        <h2 id={titleId}>{title}</h2>
+        <TitleSlot inDialog>
+          <h2 id={titleId}>{title}</h2>
+        </TitleSlot>
         <Button class="quiet" icon="close" label="Close" onClick={closeDialog} />
       </div>
       <div class="dialog-body stack">{children}</div>
       {actions && <div class="dialog-actions">{actions}</div>}
-      <Toast />
     </dialog>
   );
 }

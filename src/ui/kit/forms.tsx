@@ -27,9 +27,10 @@ export const Switch = ({ label, hint, on, onChange }: SwitchProps): JSX.Element 
   </label>
 );
 
-export const Check = ({ label, hint, on, onChange }: SwitchProps): JSX.Element => (
+export const Check = ({ label, hint, on, onChange, picture }: SwitchProps & { picture?: JSX.Element }): JSX.Element => (
   <label class="check">
     <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+    {picture}
     <span>
       {label} {hint && <small>{hint}</small>}
     </span>

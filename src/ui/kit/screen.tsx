@@ -3,12 +3,12 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { goBack, ParentPath } from "./route.ts";
+import { TitleSlot } from "./title-slot.tsx";
 import "./screen.css";
 
 interface ScreenProps {
   title: string;
   subtitle?: string;
-
   corner?: ComponentChildren;
   /** Stays in view under the thumb while the rest scrolls. */
   actions?: ComponentChildren;
@@ -28,10 +28,10 @@ export function Screen({ title, subtitle, corner, actions, children, ...rest }: 
     <div class={`screen ${rest.class ?? ""}`}>
       <header>
         {parent && <Button class="quiet" icon="back" label="Back" onClick={() => goBack(parent)} />}
-        <div>
+        <TitleSlot>
           <h1 dir="auto">{title}</h1>
           {subtitle && <small>{subtitle}</small>}
-        </div>
+        </TitleSlot>
         {corner}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { LINE_LIMIT, LONGEST_DRAFT } from "../../campaign/limits.ts";
 import { textProblem } from "../../campaign/text-checks.ts";
 import { Problem } from "../kit/forms.tsx";
+import { WrappingLine } from "./wrapping-line.tsx";
 import "../kit/forms.css";
 
 export interface FieldProps {
@@ -12,6 +13,8 @@ export interface FieldProps {
   placeholder?: string;
   class?: string;
   focused?: boolean;
+  /** A line too long for its field is shown whole, on several rows. */
+  wraps?: boolean;
 }
 
 interface DraftProps extends FieldProps {
@@ -51,11 +54,13 @@ export function DraftField(props: DraftProps): JSX.Element {
     value.length > LONGEST_DRAFT ? " It is too long even to keep as a draft, so copy it before you leave." : "";
   return (
     <div class={`field ${props.class ?? ""}`}>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is one of the two below. */}
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: the control is one of those below. */}
       <label>
         <span>{label}</span>
         {limit > LINE_LIMIT ? (
           <textarea rows={rowsFor(value)} {...common} />
+        ) : props.wraps ? (
+          <WrappingLine {...common} onKeyDown={onKeyDown} />
         ) : (
           <input type="text" {...common} onKeyDown={onKeyDown} />
         )}

@@ -15,7 +15,7 @@ interface Route {
   /** Where Back leads, and so which tab is lit. Every route but a tab has one. */
   parent?: string;
   /** Its line in the More list. */
-  listed?: { title: string; icon: IconName; about(app: App): string };
+  listed?: { title: string; icon: IconName; about(app: App): string; minorWithParty?: boolean };
   /** Dice are rolled here, so the phone must not sleep. */
   keepsAwake?: boolean;
 }
@@ -27,8 +27,13 @@ const More = lazy(async () => (await import("../screens/more/more.tsx")).More);
 
 function MoreWithLinks(): JSX.Element {
   const app = useApp();
+  const hasParty = app.seats.party.value.length > 0;
   return (
-    <More links={ROUTES.flatMap(({ path, listed }) => (listed ? { ...listed, path, about: listed.about(app) } : []))} />
+    <More
+      links={ROUTES.flatMap(({ path, listed }) =>
+        listed ? { ...listed, path, about: listed.about(app), minor: hasParty && listed.minorWithParty } : [],
+      )}
+    />
   );
 }
 
@@ -91,7 +96,12 @@ export const ROUTES: readonly Route[] = [
     path: "fairness",
     Screen: screen(async () => (await import("../screens/fairness/fairness.tsx")).YourDice),
     parent: "more",
-    listed: { title: "Are the dice fair?", icon: "chart", about: () => "Your rolls against the odds" },
+    listed: {
+      title: "Are the dice fair?",
+      icon: "chart",
+      about: () => "Your rolls against the odds",
+      minorWithParty: true,
+    },
   },
   {
     path: "campaigns",

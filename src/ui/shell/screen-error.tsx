@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ErrorBoundary } from "../kit/error-boundary.tsx";
 import { LoadFailure, lazy } from "../kit/lazy.tsx";
+import { Toast } from "../kit/toast.tsx";
 
 const ExportButton = lazy(async () => (await import("../parts/transfer/export.tsx")).ExportButton);
 
@@ -14,5 +15,6 @@ export const ScreenError = ({ error }: { error: unknown }): JSX.Element => (
     <ErrorBoundary fallback={() => null}>
       <ExportButton />
     </ErrorBoundary>
+    <Toast />
   </div>
 );

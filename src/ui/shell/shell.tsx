@@ -6,7 +6,7 @@ import type { App } from "../../state/app.ts";
 import { closeDialogs, DialogStack } from "../kit/dialog-stack.tsx";
 import { ErrorBoundary } from "../kit/error-boundary.tsx";
 import { ParentPath, route, useBackTrail } from "../kit/route.ts";
-import { Toast, toast } from "../kit/toast.tsx";
+import { toast } from "../kit/toast.tsx";
 import { AppContext, useApp } from "../parts/use-app.ts";
 import { routeFor } from "./routes.tsx";
 import { ScreenError } from "./screen-error.tsx";
@@ -84,7 +84,6 @@ export function Shell({ app }: { app: App }): JSX.Element {
       </main>
       <Tabs active={parent ?? path} />
       <DialogStack />
-      <Toast />
     </AppContext.Provider>
   );
 }

@@ -12,7 +12,7 @@ export const TOUR = [
   ["party", ["Scare or calm"]],
   ["party", ["Someone joins"]],
   ["sheet/maya", ["Hand over"]],
-  ["sheet/bogey", []],
+  ["sheet/bogey", ["Change color and emblem"]],
   ["sheet/nobody", []],
   ["monsters", []],
   ["town", [/^The Unknown/, /^Secret notes/, "Add to Location"]],

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
+import { Emblem } from "./emblem.tsx";
 import { conditionOf } from "./sheet-words.ts";
+import "./sheet-picker.css";
 
 interface PickerProps {
   sheets: readonly Sheet[];
@@ -13,6 +15,7 @@ export const SheetPicker = ({ sheets, chosen, onPick }: PickerProps): JSX.Elemen
   <div class="picker">
     {sheets.map((sheet) => (
       <Button key={sheet.id} hint={conditionOf(sheet)} pressed={sheet.id === chosen} onClick={() => onPick(sheet.id)}>
+        <Emblem sheet={sheet} />
         {sheet.name}
       </Button>
     ))}

@@ -7,6 +7,7 @@ import { sheetDifferences } from "../../../campaign/differences.ts";
 import type { HouseRule } from "../../../campaign/settings.ts";
 import { HOUSE_RULES } from "../../../campaign/settings.ts";
 import { FIELD_NAMES } from "../../../campaign/words.ts";
+import { keepingLook } from "../../../small-towns/looks.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import type { Holder, SharedItem } from "../../../state/sharing.ts";
 import { actIn } from "../../../state/sharing.ts";
@@ -14,6 +15,7 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { replaceRoute } from "../../kit/route.ts";
+import { Emblem } from "../sheets/emblem.tsx";
 import { fieldsOf } from "../sheets/field-names.ts";
 import { figuresOf } from "../sheets/sheet-words.ts";
 import { useApp } from "../use-app.ts";
@@ -22,7 +24,10 @@ import "../sheets/index-card.css";
 
 const ReadOnlyCard = ({ sheet }: { sheet: Sheet }): JSX.Element => (
   <div class="index-card">
-    <h2 dir="auto">{sheet.name}</h2>
+    <div class="card-top">
+      <h2 dir="auto">{sheet.name}</h2>
+      <Emblem sheet={sheet} />
+    </div>
     <p>
       {sheet.kind} · {figuresOf(sheet)}
     </p>
@@ -80,7 +85,8 @@ export function ReceivedSheet({
     seats.select(id);
     replaceRoute("party");
   }
-  const add = (id: string): unknown => take(id, campaign.act({ type: "receiveSheet", sheet: { ...sheet, id } }));
+  const add = (id: string): unknown =>
+    take(id, campaign.act({ type: "receiveSheet", sheet: { ...keepingLook(sheet), id } }));
   const actions = holder ? (
     <>
       <Button onClick={() => add(newId())}>Add a copy</Button>

@@ -4,15 +4,18 @@ import { limitOf } from "../../../campaign/text-checks.ts";
 import type { Typing } from "../../../campaign/typing.ts";
 import { FIELD_NAMES } from "../../../campaign/words.ts";
 import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";
+import { emblemOf } from "../../../small-towns/looks.ts";
 import { ageOf, type CardField, type Sheet } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
 import { sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Choice } from "../../kit/forms.tsx";
+import { Icon } from "../../kit/icon.tsx";
 import { replaceRoute, route } from "../../kit/route.ts";
 import { Empty, Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { AGE_NAMES, fieldsOf } from "../../parts/sheets/field-names.ts";
 import { FocusEditor } from "../../parts/sheets/focus-editor.tsx";
 import { figuresOf } from "../../parts/sheets/sheet-words.ts";
@@ -21,6 +24,7 @@ import { TextField } from "../../parts/text-field.tsx";
 import { ShareDialog } from "../../parts/transfer/share-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { LookDialog } from "./look-dialog.tsx";
 import { MonsterEditor, PlaceholderNote } from "./monster-editor.tsx";
 import "../../parts/sheets/index-card.css";
 import "./card.css";
@@ -31,18 +35,30 @@ function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
     campaign.act({ type: "writeCard", sheet: sheet.id, field, ...typing });
   return (
     <div class="index-card">
-      <TextField
-        class="card-name"
-        label="Name"
-        value={sheet.name}
-        draft={`sheet/${sheet.id}/name`}
-        required
-        onSave={saving("name")}
-      />
+      <div class="card-top">
+        <TextField
+          wraps
+          class="card-name"
+          label="Name"
+          value={sheet.name}
+          draft={`sheet/${sheet.id}/name`}
+          required
+          onSave={saving("name")}
+        />
+        <Button
+          class="quiet change-look"
+          label="Change color and emblem"
+          onClick={() => openDialog(<LookDialog id={sheet.id} />)}
+        >
+          <Emblem sheet={sheet} />
+          <Icon name="pen" />
+        </Button>
+      </div>
       <p>{figuresOf(sheet)}</p>
       {fieldsOf(sheet).map((field) => (
         <TextField
           key={field}
+          wraps
           draft={`sheet/${sheet.id}/${field}`}
           class={limitOf(field) === LINE_LIMIT ? "half" : ""}
           label={FIELD_NAMES[field]}
@@ -68,6 +84,8 @@ async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void>
     level: "Healthy",
     fear: 0,
     spent: NO_FOCUS,
+    color: undefined,
+    emblem: emblemOf(sheet),
     renamedFrom: undefined,
     changedAt: undefined,
   };

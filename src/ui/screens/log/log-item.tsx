@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Words } from "../../../campaign/campaign-state.ts";
+import { findSheet, type Words } from "../../../campaign/campaign-state.ts";
 import type { JournalLine } from "../../../campaign/entry-text.ts";
 import { diceLines } from "../../../campaign/entry-text.ts";
 import { outcomeOf } from "../../../small-towns/test.ts";
@@ -14,6 +14,8 @@ import { slug } from "../../kit/words.ts";
 import { shownDice } from "../../parts/dice/die.tsx";
 import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { Isolated } from "../../parts/isolated.tsx";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
+import { useApp } from "../../parts/use-app.ts";
 import { EditNoteDialog } from "./note-dialogs.tsx";
 export const struckOf = ({ undone, amended }: NumberedEntry): JournalLine["struck"] =>
   undone ? "undone" : amended ? "amended" : undefined;
@@ -49,12 +51,16 @@ function KeptWords({ title, words }: { title: string; words: Words[] }): JSX.Ele
 export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
   const { roll, note, text, replaced, takenBack } = entry;
   const struck = struckOf(entry);
+  const { state } = useApp().campaign;
+  const whose = roll?.sheet ?? (entry.sheets.length === 1 ? entry.sheets[0] : undefined);
+  const sheet = whose && findSheet(state.value, whose);
   const Text = struck ? "s" : "div";
   return (
     <li class={note ? "note" : ""}>
       <small>
         {timeOf(entry)} {struck && <b>{struck}</b>}
       </small>
+      <span class="whose">{sheet && <Emblem sheet={sheet} />}</span>
       <div>
         <Text>
           <p class="written" dir={note ? "auto" : undefined}>

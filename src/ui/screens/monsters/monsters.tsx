@@ -18,6 +18,7 @@ import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { slug } from "../../kit/words.ts";
 import { DraftField } from "../../parts/draft-field.tsx";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { useDraft } from "../../parts/use-draft.ts";
@@ -38,10 +39,13 @@ function Beast({ monster }: { monster: BookMonster }): JSX.Element {
   }
   return (
     <section class="panel stack beast">
-      <div>
-        <h2>{monster.name}</h2>
-        <small>{monster.kinds.map(kindName).join(", ")}</small>
-      </div>
+      <header class="row">
+        <Emblem sheet={{ ...bookMonster("", monster), color: "red" }} />
+        <div>
+          <h2>{monster.name}</h2>
+          <small>{monster.kinds.map(kindName).join(", ")}</small>
+        </div>
+      </header>
       <p>{monster.card.notes}</p>
       <dl>{factsOf(monster).map(([term, fact]) => [<dt key={term}>{term}</dt>, <dd key={fact}>{fact}</dd>])}</dl>
       <Stepper label="How many" value={count} least={1} most={MOST_AT_ONCE} onStep={(by) => setCount(count + by)} />

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { findSheet, titleOf } from "../../../campaign/campaign-state.ts";
 import { hasSpentFocus } from "../../../campaign/focus-dice.ts";
+import { colorOf } from "../../../small-towns/colors.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
+import { LEVEL_NOTES } from "../../../small-towns/health-notes.ts";
 import { type Sheet, usableFocus } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
@@ -11,6 +13,7 @@ import { Empty, Screen } from "../../kit/screen.tsx";
 import { matches, SearchBox } from "../../kit/search.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { useFirstFew } from "../../kit/use-first-few.ts";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { FearAndFocusDialog, giveBackToAll } from "../../parts/sheets/fear-and-focus-dialog.tsx";
 import { FocusPips } from "../../parts/sheets/focus-pips.tsx";
 import { NewCharacterDialog } from "../../parts/sheets/new-character.tsx";
@@ -30,13 +33,23 @@ import "./fight.css";
 const LONG_LIST = 8;
 const SCREENFUL = 6;
 
-/** Memoised, so that one tap redraws one sheet however many there are. */
+/** Memoized, so that one tap redraws one sheet however many there are. */
 const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
   useMemo(
     () => (
-      <li class={`panel member ${sheet.kind}`}>
+      <li
+        class={`panel member ${sheet.kind}${sheet.level === "Gone" ? " departed" : ""}`}
+        style={{ "--own": colorOf(sheet) }}
+      >
         <a href={`#/sheet/${sheet.id}`}>
-          <b dir="auto">{sheet.name}</b> <small>{sheet.kind}</small>
+          <Emblem sheet={sheet} />
+          <span>
+            <b dir="auto">{sheet.name}</b>{" "}
+            <small>
+              {sheet.kind}
+              {sheet.level !== "Healthy" && ` · ${LEVEL_NOTES[sheet.level].brief}`}
+            </small>
+          </span>
         </a>
         <Button class="focuses" onClick={() => openDialog(<FearAndFocusDialog id={sheet.id} />)}>
           {FOCUSES.map((focus) => (
@@ -47,8 +60,10 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
           ))}
           <span class="unseen">{sheet.name}</span>
         </Button>
-        <FearTracker sheet={sheet} among />
-        <HealthTracker sheet={sheet} among />
+        <div class="member-trackers">
+          <HealthTracker sheet={sheet} among />
+          <FearTracker sheet={sheet} among />
+        </div>
       </li>
     ),
     [sheet],

@@ -5,6 +5,7 @@ import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { Check } from "../../kit/forms.tsx";
+import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
 export function ScareDialog(): JSX.Element {
@@ -33,13 +34,14 @@ export function ScareDialog(): JSX.Element {
         {sheets.length ? "Choose nobody" : "Choose every character"}
       </Button>
       <div>
-        {living.map(({ id, name, fear }) => (
+        {living.map((sheet) => (
           <Check
-            key={id}
-            label={name}
-            hint={`Fear ${fear}`}
-            on={sheets.includes(id)}
-            onChange={(on) => setSheets(on ? [...sheets, id] : sheets.filter((other) => other !== id))}
+            key={sheet.id}
+            label={sheet.name}
+            picture={<Emblem sheet={sheet} />}
+            hint={`Fear ${sheet.fear}`}
+            on={sheets.includes(sheet.id)}
+            onChange={(on) => setSheets(on ? [...sheets, sheet.id] : sheets.filter((other) => other !== sheet.id))}
           />
         ))}
       </div>

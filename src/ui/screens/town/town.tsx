@@ -74,7 +74,7 @@ function TownSheet({ town }: { town: Town }): JSX.Element {
   return (
     <>
       <div class="town-sign">
-        <TextField label="Welcome to" required {...writing("name")} />
+        <TextField label="Welcome to" required wraps {...writing("name")} />
         <Button
           class="quiet"
           icon="again"
