@@ -42,7 +42,7 @@ const app: UserConfig = {
       manifest: readJson("manifest.webmanifest"),
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["*.{html,js,css,svg,woff2}"],
+        globPatterns: ["*.{html,js,css,svg,woff2,txt}"],
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css|woff2)$/,
         rollupFormat: "iife",
