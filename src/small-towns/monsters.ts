@@ -38,7 +38,7 @@ export const BOOK_MONSTERS: readonly BookMonster[] = [
     card: {
       powers: `Charisma: +1 against anyone already in the Cultist's power. The start of this power is ${MISSING}.`,
       weakness: "Charisma fails if the focus of the power is destroyed, or the patron behind it loses interest.",
-      notes: "A mortal whom crowds take for a saviour. Dresses finely, with a religious air.",
+      notes: "A mortal whom crowds take for a savior. Dresses finely, with a religious air.",
     },
   },
   {

@@ -26,7 +26,7 @@ export const TOWN_ENTRIES: Record<TownTable, readonly Entry[]> = {
     ],
     [
       "The Mayor",
-      "Sets the town's policy and is owed favours all over. Cross the Mayor and those favours get called in against you.",
+      "Sets the town's policy and is owed favors all over. Cross the Mayor and those favors get called in against you.",
     ],
     [
       "The Industrialist",
@@ -67,7 +67,7 @@ export const TOWN_ENTRIES: Record<TownTable, readonly Entry[]> = {
     ["The Librarian", "Knows which years are gone from the newspaper archive, and writes down who asks for them."],
     [
       "The Waitress",
-      "Learns every traveller's business and laughs off what they saw on the road. She also handles everything they eat.",
+      "Learns every traveler's business and laughs off what they saw on the road. She also handles everything they eat.",
     ],
     [
       "The Camp Counselor",
@@ -113,7 +113,7 @@ export const TOWN_ENTRIES: Record<TownTable, readonly Entry[]> = {
     ],
     [
       "Sacred Waters",
-      "A spring, lake or lone watering hole with a spirit in it. Long held holy, and rumoured to give back years.",
+      "A spring, lake or lone watering hole with a spirit in it. Long held holy, and rumored to give back years.",
     ],
     ["Nexus Point", "Ley lines cross here. Lights hang over the ground, and radios and engines misbehave."],
     [
@@ -144,7 +144,7 @@ export const TOWN_ENTRIES: Record<TownTable, readonly Entry[]> = {
       "Demesne of the Strange",
       "This is where the dark things come from. The way in is short, and the way back is not the same length.",
     ],
-    ["The Secret Club", "A back room with no sign and a full parking lot. You would recognise every car."],
+    ["The Secret Club", "A back room with no sign and a full parking lot. You would recognize every car."],
   ],
   "Safe Place": [
     [

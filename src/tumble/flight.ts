@@ -31,8 +31,8 @@ const HOPS = [
 
 const SLOWEST = 450;
 const FASTEST = 3400;
-/** Small dice would otherwise spin faster than the eye can follow. */
-const LEAST_ROLLING_RADIUS = 30;
+/** In radians a step. Small dice would otherwise spin faster than the eye can follow. */
+const FASTEST_TURN = 0.42;
 
 function launchVelocity({ area, velocity }: Toss, chance: Chance): Point {
   const speed = velocity
@@ -65,10 +65,7 @@ function rotationsAlong(path: Point[], start: Rotation, rest: Rotation, radius: 
     const [from, to] = [path[step - 1] as Point, path[step] as Point];
     const axis: Vector = [from.y - to.y, to.x - from.x, spin * (1 - step / STEPS)];
     rolled.unshift(
-      followedBy(
-        rolled[0] as Rotation,
-        about(axis, -Math.hypot(...axis) / Math.max(0.66 * radius, LEAST_ROLLING_RADIUS)),
-      ),
+      followedBy(rolled[0] as Rotation, about(axis, -Math.min(Math.hypot(...axis) / (0.66 * radius), FASTEST_TURN))),
     );
   }
   const difference = followedBy(reversed(rolled[0] as Rotation), start);

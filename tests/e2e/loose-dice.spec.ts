@@ -65,3 +65,12 @@ test("with 100d20 the total is in view on a small phone, and nothing scrolls", a
   await player.button("Reroll d20 20").last().click();
   await expect(player.result).toContainText("1981");
 });
+
+test("a handful is rolled again from the log", async ({ player }) => {
+  await player.open("dice");
+  await player.tap("d20");
+  await player.change(/^Roll 1d20$/, [7]);
+  await player.open("log");
+  await player.change(/^Roll 1d20 again/, [19]);
+  await expect(player.result).toContainText("19");
+});

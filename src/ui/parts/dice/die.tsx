@@ -34,7 +34,7 @@ export const DIE_NAMES: Record<DieKind, string> = { base: "Die", focus: "Focus d
 /** Places on a three-by-three grid. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
-/** Round, diamond and cross pips tell the kinds apart without colour. */
+/** Round, diamond and cross pips tell the kinds apart without color. */
 const PIP_SHAPES: Record<DieKind, string> = {
   base: "m-2.3 0a2.3 2.3 0 1 0 4.6 0 2.3 2.3 0 1 0-4.6 0",
   focus: "m0-2.8 2.8 2.8-2.8 2.8-2.8-2.8z",

@@ -12,6 +12,7 @@ import { copyText } from "../../kit/send-text.ts";
 import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
 import { slug } from "../../kit/words.ts";
 import { shownDice } from "../../parts/dice/die.tsx";
+import { RollAgainButton } from "../../parts/dice/roll-again-button.tsx";
 import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { Isolated } from "../../parts/isolated.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
@@ -76,6 +77,7 @@ export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
         {replaced && <KeptWords title="The words it replaced" words={replaced} />}
         {takenBack && <KeptWords title="The words Undo took" words={takenBack} />}
       </div>
+      {entry.loose && <RollAgainButton roll={entry.loose} />}
       {note && (
         <Button
           class="quiet"

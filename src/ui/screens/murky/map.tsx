@@ -42,7 +42,7 @@ const LAND = (
     <ellipse class="marsh" cx="144" cy="168" rx="42" ry="22" />
     <path class="river" d={RIVER} />
     <path class="highway" d={ROAD} />
-    <path class="centre-line" d={ROAD} />
+    <path class="center-line" d={ROAD} />
     <text class="town-name" x="86" y="17">
       TOWN OF MURKY
     </text>

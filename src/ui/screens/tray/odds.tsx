@@ -6,9 +6,12 @@ import { SHORT_OUTCOMES } from "../../../small-towns/terms.ts";
 import { bonusOf } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
-import { go } from "../../kit/route.ts";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { lazy } from "../../kit/lazy.tsx";
 import { percent, slug } from "../../kit/words.ts";
 import { useApp } from "../../parts/use-app.ts";
+
+const OddsDialog = lazy(async () => (await import("./odds-dialog.tsx")).OddsDialog);
 
 const oddsText = (chance: number): string => percent(chance, Number.isInteger(chance) ? 0 : 1);
 
@@ -30,7 +33,7 @@ export function Odds({ sheet: { level, fear }, setup }: { sheet: Sheet; setup: S
             </p>
           );
         })}
-        <Button label="Why these odds?" disabled={!odds} onClick={() => go("rules/tests")} />
+        <Button label="Why these odds?" disabled={!odds} onClick={() => openDialog(<OddsDialog />)} />
       </section>
     );
   }, [level, fear, bonus, focusCount, naturalCriticals]);

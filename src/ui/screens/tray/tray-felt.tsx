@@ -88,11 +88,15 @@ export function TrayFelt(): JSX.Element {
       </div>
       <Landing
         dice={landed ? shownDice(landed) : handOf(sheet, setup)}
-        seed={landed?.id ?? ""}
+        seed={landed?.amendment?.first?.id ?? landed?.id ?? ""}
         waiting={!landed}
         flick={flick}
         tapVerb="Correct"
-        onDieTap={landed?.typed && prefs.value.ownDice ? () => openDialog(<AmendDialog roll={landed} />) : undefined}
+        onDieTap={
+          landed?.typed && prefs.value.ownDice
+            ? (die) => openDialog(<AmendDialog roll={landed} die={die} />)
+            : undefined
+        }
       />
       <div class="result">
         {roll && !landed && <SmallDice dice={shownDice(roll)} />}
