@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { compileEagerly } from "./tools/compile-eagerly.ts";
 import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
@@ -8,6 +9,7 @@ const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileS
 /** Each screen is a script of its own. What screens share goes in a few more, and not in dozens of tiny ones. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
+  { name: "screens", test: /\.css$/ },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
   { name: "county", test: /src\/murky\//, minShareCount: 2 },
   { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
@@ -33,6 +35,7 @@ const app: UserConfig = {
   },
   plugins: [
     page(),
+    compileEagerly(["index", "dice"]),
     fontLicense,
     VitePWA({
       strategies: "injectManifest",

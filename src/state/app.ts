@@ -13,7 +13,7 @@ import { createSeats } from "./seats.ts";
 import type { SoloState } from "./solo.ts";
 import { createSoloState } from "./solo.ts";
 import type { Troubles } from "./troubles.ts";
-import { explain, troublesOf } from "./troubles.ts";
+import { troublesOf } from "./troubles.ts";
 /** The signals that screens read and the commands that they call. `store` is for this folder alone. */
 export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
   campaign: OpenCampaign;
@@ -36,7 +36,9 @@ export function createApp(parts: AppParts): App {
   const message = signal<{ message: string }>();
   function refuse(error: unknown): void {
     if (!(error instanceof Refusal)) console.error(error);
-    message.value = { message: explain(error, "That did not work, and nothing was changed.") };
+    message.value = {
+      message: error instanceof Refusal ? error.message : "That did not work, and nothing was changed.",
+    };
   }
   store.lateRefusal.subscribe((late) => late && refuse(late.error));
 

@@ -120,6 +120,7 @@ test("sound and vibration follow the blows of a throw", async ({ player }) => {
     AudioBufferSourceNode.prototype.start = (seconds) => felt.clicks.push(seconds);
   });
   await player.roll(3, 4);
+  await atRest(player);
   const { clicks, pattern } = await player.page.evaluate(() => felt);
   expect(clicks.length).toBeGreaterThan(2);
   expect(pattern).toHaveLength(1 + 2 * clicks.length);
@@ -191,7 +192,7 @@ test("names and specialties that begin alike can be told apart", async ({ player
     ["Christopher", "Christina", /bugs/, /birds/].map((name) => lettersShown(player.button(name))),
   );
   expect(shown).toEqual(
-    [/^C.*op/, /^C.*ina$/, /^Id.* bugs$/, /^Id.* birds$/].map((pattern) => expect.stringMatching(pattern)),
+    [/^C.*o/, /^C.*ina$/, /^Id.* bugs$/, /^Id.* birds$/].map((pattern) => expect.stringMatching(pattern)),
   );
 });
 

@@ -4,6 +4,7 @@ import { Button } from "./button.tsx";
 import { closeDialog } from "./dialog-stack.tsx";
 import { TitleSlot } from "./title-slot.tsx";
 import "./dialog.css";
+import "./other-icons.ts";
 import "./screen.css";
 
 interface DialogProps {

@@ -5,6 +5,6 @@ export async function loadDisplayFont(): Promise<void> {
   try {
     document.fonts.add(await new FontFace("Fraunces", `url("${url}")`, { weight: "600" }).load());
   } catch {
-    // The fallback takes the same room, and stays.
+    // The phone's own serif stays.
   }
 }

@@ -4,6 +4,7 @@ import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { goBack, ParentPath } from "./route.ts";
 import { TitleSlot } from "./title-slot.tsx";
+import "./other-icons.ts";
 import "./screen.css";
 
 interface ScreenProps {

@@ -5,7 +5,7 @@ export function MigrationProgress({ app }: { app: App }): JSX.Element | null {
   const share = app.migrationProgress.value;
   return share === undefined ? null : (
     <main class="empty migration">
-      <h1>Moving your stories in</h1>
+      <h1>Updating your data</h1>
       <progress aria-label="Updating your saved data" value={share} />
       <p>This happens once, after an update. Closing the app now loses nothing.</p>
     </main>

@@ -15,13 +15,13 @@ import { loadDisplayFont } from "../kit/display-font.ts";
 import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
 import { toast, toastWhenFree } from "../kit/toast.tsx";
-
 import { diceOnScreen } from "../parts/dice/throw-dice.ts";
-
 import { emblemDrawer } from "../parts/sheets/emblem.tsx";
 import { drawingOf } from "../parts/sheets/emblem-drawings.ts";
-
+import { Drama } from "../screens/tray/drama.tsx";
 import { throwTest } from "../screens/tray/throw.ts";
+import { feltDrama } from "../screens/tray/tray-felt.tsx";
+import { warmUpFirstRoll } from "../screens/tray/warm-up.tsx";
 import { pressShortcut } from "./keys.ts";
 import { routeFor } from "./routes.tsx";
 
@@ -56,7 +56,8 @@ const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
   emblemDrawer.value = drawingOf;
-  void loadDisplayFont();
+  feltDrama.value = Drama;
+
   startOffline(() => toastWhenFree("Ready offline"));
   protectOnFirstChange(app);
   followTheme(computed(() => prefs.value.theme));
@@ -89,7 +90,10 @@ export function startServices(app: App): void {
   effect(() => {
     window.onbeforeunload = troubles.isAtRisk.value ? (event) => event.preventDefault() : null;
   });
-  void app.loadEveryCommand().then(loadLazyComponents);
+  void loadDisplayFont()
+    .then(() => warmUpFirstRoll(app))
+    .then(app.loadEveryCommand)
+    .then(loadLazyComponents);
   // A browser's first date is slow to format, which would hold up the log and the record.
   setTimeout(() => dateOf(0));
 }

@@ -70,7 +70,7 @@ export function Shell({ app }: { app: App }): JSX.Element {
   });
   // What is on screen, or half typed, belongs to the campaign that it was opened in.
   const campaignId = app.campaign.id.value;
-  useLayoutEffect(closeDialogs, [campaignId]);
+  useLayoutEffect(() => closeDialogs, [campaignId]);
   useLayoutEffect(() => app.message.subscribe((said) => said && toast(said.message)), []);
   return (
     <AppContext.Provider value={app}>

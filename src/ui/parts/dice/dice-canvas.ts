@@ -117,6 +117,16 @@ export class DiceCanvas {
       );
   }
 
+  /** Works out a throw and forgets it, so that the first real one starts sooner. */
+  warmUp(): void {
+    const { area, shown } = this;
+    if (area && shown.length)
+      posesAt(
+        flightOf({ dice: shown.map(({ die }) => die), from: shown.map(({ pose }) => pose), area }, chanceFrom("")),
+        0,
+      );
+  }
+
   private resize({ width, height }: Area): void {
     const [before, { canvas }] = [this.area ?? { width, height }, this.context];
     const density = Math.min(devicePixelRatio, 2);
@@ -226,7 +236,8 @@ export class DiceCanvas {
     });
     this.isFlying = true;
     felt?.toggleAttribute("data-flying", true);
-    this.onImpacts(flight.impacts);
+    // Asking for sound and vibration is slow enough to hold up the first frame.
+    requestAnimationFrame(() => setTimeout(this.onImpacts, 0, flight.impacts));
 
     this.animate((elapsed) => {
       // While a slow save finishes, the dice spin where they are, and then finish that turn.

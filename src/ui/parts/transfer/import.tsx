@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../campaign/campaign-state.ts";
+import { explain } from "../../../state/explain.ts";
 import type { Backup, OnClash } from "../../../state/restoring.ts";
 import { openFile, previewQuery, restoreBackup } from "../../../state/restoring.ts";
-import { explain } from "../../../state/troubles.ts";
 import { Button } from "../../kit/button.tsx";
 import { dateOf } from "../../kit/dates.ts";
 import { Dialog } from "../../kit/dialog.tsx";

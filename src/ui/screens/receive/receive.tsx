@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { explain } from "../../../state/explain.ts";
 import { sharedItemIn } from "../../../state/sharing.ts";
-import { explain } from "../../../state/troubles.ts";
 import { Button } from "../../kit/button.tsx";
 import { closeDialog, openDialog } from "../../kit/dialog-stack.tsx";
 import { Problem } from "../../kit/forms.tsx";

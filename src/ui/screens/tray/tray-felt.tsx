@@ -1,4 +1,5 @@
-import type { JSX } from "preact";
+import { signal } from "@preact/signals";
+import type { ComponentType, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { outcomeOf } from "../../../small-towns/test.ts";
@@ -23,7 +24,9 @@ import { Verdict } from "./verdict.tsx";
 import "./tray-felt.css";
 
 const FightControls = lazy(async () => (await import("./fight-controls.tsx")).FightControls);
-const Drama = lazy(async () => (await import("./drama.tsx")).Drama);
+
+/** Put here once it has loaded, with the services. */
+export const feltDrama = signal<ComponentType>();
 
 /** The dice about to be thrown. Their faces mean nothing, and stay the same as more are added. */
 function handOf({ fear }: Sheet, { focusCount }: Setup): FeltDie[] {
@@ -53,6 +56,7 @@ export function TrayFelt(): JSX.Element {
   const sheet = seats.selected.value;
   const setup = nextRoll.setup.value;
   const hasParty = seats.party.value.length > 0;
+  const Drama = feltDrama.value;
   const top = useRef<HTMLDivElement>(null);
   const scrolls = useScrolls(top);
   // A near miss on an offer must not roll it away.
@@ -105,7 +109,7 @@ export function TrayFelt(): JSX.Element {
         </div>
         {roll ? <FollowUps roll={roll} /> : <Welcome />}
       </div>
-      <ErrorBoundary fallback={() => null}>{(roll || hasParty) && <Drama />}</ErrorBoundary>
+      {Drama && <Drama />}
     </Felt>
   );
 }
