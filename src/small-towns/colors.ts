@@ -20,7 +20,7 @@ export const pickById = <Option>({ id }: Sheet, options: readonly Option[]): Opt
 
 export function colorNameOf(sheet: Sheet): string {
   const names = Object.keys(COLORS);
-  return names.find((name) => name === sheet.color) ?? pickById(sheet, names);
+  return names.find((name) => name === sheet.color) ?? (names[sheet.seat % names.length] as string);
 }
 
 /** A CSS color. */

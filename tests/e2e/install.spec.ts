@@ -23,6 +23,8 @@ test("installs from a sub-path, then plays offline after a restart", async ({ la
   await expect(player.result).toHaveText(/^Partial Success 5 \+ 4 \+ 3 − 5 \+ 2 = 9 A Success, if Maya were not Hurt/);
   await player.change("Add fear");
   await player.change(/^Undo/);
+  await expect(player.message).toBeVisible();
+  await expect(player.message).toHaveCount(0);
   const left = await player.main.ariaSnapshot();
 
   await browser.close();

@@ -14,7 +14,7 @@ async function resize(player, width, height) {
 for (const [name, width, height, heightLeft, columns] of [
   ["a phone", 360, 640, 300, 1],
   ["an upright tablet", 600, 960, 470, 1],
-  ["a tablet on its side", 1280, 800, 380, 2],
+  ["a tablet on its side", 1280, 800, 380, 3],
 ]) {
   test(`on ${name}, the keyboard rearranges neither the tabs nor the tray`, async ({ player }) => {
     await resize(player, width, height);

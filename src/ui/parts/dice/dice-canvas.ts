@@ -1,9 +1,8 @@
-import { randomId } from "../../../dice/roll.ts";
 import { flightOf, poseBetween, posesAt } from "../../../tumble/flight.ts";
 import { about, followedBy, mix, reversed } from "../../../tumble/geometry.ts";
 import type { Impact } from "../../../tumble/paths.ts";
 import { FLIGHT_MS } from "../../../tumble/paths.ts";
-import type { Area, Point, Pose } from "../../../tumble/placement.ts";
+import type { Area, Chance, Point, Pose } from "../../../tumble/placement.ts";
 import { chanceFrom, gather, radiusFor, restingRotation, scatter } from "../../../tumble/placement.ts";
 import type { FeltDie } from "./die.tsx";
 import type { PosedDie } from "./paint-dice.ts";
@@ -34,6 +33,9 @@ const VERDICT_MS = FLIGHT_MS * 0.76;
 const WAITING_TURN_MS = 220;
 
 const isMotionWanted = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** No two throws look alike, and none uses up a fair number. */
+const freshChance = (): Chance => chanceFrom(`${performance.now()}`);
 
 const facesOf = (dice: readonly FeltDie[]): string =>
   dice.map(({ kind, sides = 6, face }) => [kind, sides, face]).join();
@@ -86,7 +88,7 @@ export class DiceCanvas {
 
   rattle(): void {
     if (this.isFlying) return;
-    const chance = chanceFrom(randomId());
+    const chance = freshChance();
     const jolt = (): number => chance() - 0.5;
     this.onImpacts([{ ms: 0, force: 0.4 }]);
     this.shown = this.shown.map(({ die, pose: { x, y, rotation } }) => ({
@@ -223,7 +225,7 @@ export class DiceCanvas {
   }
 
   private fly({ dice, saved, velocity, only }: Throw, area: Area): void {
-    const chance = chanceFrom(randomId());
+    const chance = freshChance();
     const spare = scatter(dice, area, chance);
     const from = this.posesNow(dice).map((pose, index) => pose ?? { ...(spare[index] as Pose), lift: 1 });
     const flight = flightOf({ dice, from, area, velocity, only }, chance);

@@ -16,8 +16,6 @@ interface TrackerProps {
   sheet: Sheet;
   /** On a screen with several sheets, each control names its own and has no key. */
   among?: boolean;
-  /** Shown beside the health level, where there is room. */
-  note?: string;
 }
 
 const naming =
@@ -45,7 +43,7 @@ export function HealthTracker(props: TrackerProps): JSX.Element {
           aria-valuenow={left}
           aria-valuetext={levelName(sheet)}
         >
-          <b>{levelName(sheet)}</b> <small>{props.note}</small>
+          <b>{levelName(sheet)}</b>
           <HealthBars sheet={sheet} />
         </div>
         <Button {...named("Levels and hits")} onClick={() => openDialog(<HealthDialog id={sheet.id} />)} />

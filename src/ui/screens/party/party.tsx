@@ -61,7 +61,7 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
           <span class="unseen">{sheet.name}</span>
         </Button>
         <div class="member-trackers">
-          <HealthTracker sheet={sheet} among note={LEVEL_NOTES[sheet.level].brief} />
+          <HealthTracker sheet={sheet} among />
           <FearTracker sheet={sheet} among />
         </div>
       </li>
