@@ -2,9 +2,9 @@ import type { Sheet } from "./sheet.ts";
 
 /** Light enough to carry a dark drawing in either theme, and in an order that keeps neighbors far apart. */
 export const COLORS: Record<string, string> = {
+  silver: "#bcc5c6",
   amber: "#f7b93f",
   sky: "#7cc4f0",
-  silver: "#bcc5c6",
   violet: "#c3a3f5",
   green: "#8fd17f",
   red: "#ff8585",
@@ -13,10 +13,6 @@ export const COLORS: Record<string, string> = {
   pink: "#f7a8d8",
   lemon: "#e3e57a",
 };
-
-/** The same choice for a sheet on every phone, for one that has made none of its own. */
-export const pickById = <Option>({ id }: Sheet, options: readonly Option[]): Option =>
-  options[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % options.length] as Option;
 
 export function colorNameOf(sheet: Sheet): string {
   const names = Object.keys(COLORS);

@@ -1,5 +1,9 @@
-import { COLORS, colorNameOf, pickById } from "./colors.ts";
+import { COLORS, colorNameOf } from "./colors.ts";
 import { GUEST, type Sheet } from "./sheet.ts";
+
+/** The same choice for a sheet on every phone, for one that has made none of its own. */
+const pickById = <Option>({ id }: Sheet, options: readonly Option[]): Option =>
+  options[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % options.length] as Option;
 
 const CHARACTER_EMBLEMS = [
   "flashlight",

@@ -10,7 +10,7 @@ import { BOOK_MONSTERS, bookMonster, ownMonster } from "../../../src/small-towns
 import { GUEST, newSheet } from "../../../src/small-towns/sheet.ts";
 import { TOWN_ENTRIES } from "../../../src/small-towns/town-tables.ts";
 
-const child = (id) => newSheet(id, "child", id, NO_FOCUS);
+const child = (id) => ({ ...newSheet(id, "child", id, NO_FOCUS), seat: 1 });
 const children = (count) => Array.from({ length: count }, (_, index) => child(`child${index}`));
 const lookOf = (sheet) => [colorNameOf(sheet), emblemOf(sheet)];
 const kinds = (items) => new Set(items).size;
@@ -43,7 +43,7 @@ test("a pack shares its emblem, and differs by color", () => {
 });
 
 test.each([undefined, "plaid", "constructor", "__proto__"])("a stored look of %s gives way to the default", (name) => {
-  expect(lookOf({ ...child("maya"), color: name, emblem: name })).toEqual(["green", "wrench"]);
+  expect(lookOf({ ...child("maya"), color: name, emblem: name })).toEqual(["amber", "wrench"]);
 });
 
 test("a sheet from an older phone arrives looking as its preview did", () => {
