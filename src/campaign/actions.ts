@@ -22,6 +22,7 @@ import {
   setTrackLevel,
   writeCard,
 } from "./sheets.ts";
+import { bringOnStage, sendOffstage } from "./stage.ts";
 import { putTownEntry, removeTownEntry, rollTown, setTown, suggestName, writeTown } from "./towns.ts";
 import { damage, fear, setLevel } from "./trackers.ts";
 import { wordsLost } from "./words.ts";
@@ -39,6 +40,8 @@ export const HANDLERS = {
   giveBack,
   addSheets,
   removeSheet,
+  bringOnStage,
+  sendOffstage,
   receiveSheet,
   updateSheet,
   writeCard,

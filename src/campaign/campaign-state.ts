@@ -119,6 +119,9 @@ export const partyOf = (state: CampaignState): Sheet[] =>
     .filter((sheet) => sheet.kind !== "guest")
     .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat);
 
+/** Those whom the players know of. */
+export const onStageOf = (state: CampaignState): Sheet[] => partyOf(state).filter(({ offstage }) => !offstage);
+
 export const sheetParts = (sheets: readonly Sheet[]): CampaignState =>
   Object.fromEntries(sheets.map((sheet) => [sheetPart(sheet.id), sheet])) as Record<SheetPart, Sheet>;
 

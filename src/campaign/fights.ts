@@ -1,5 +1,6 @@
 import type { Level } from "../small-towns/health.ts";
 import { type Fighter, inInitiativeOrder, nextTurn, stillTied } from "../small-towns/initiative.ts";
+import type { Sheet } from "../small-towns/sheet.ts";
 import {
   type CampaignChange,
   type CampaignState,
@@ -64,6 +65,12 @@ export function withoutFighter(state: CampaignState, id: string): CampaignState 
   return { fight: moved && { ...moved, order: fight.order.filter(({ sheet }) => sheet !== id) } };
 }
 
+/** The change, and the sheet out of any fight that it is in. */
+export const leaving = (state: CampaignState, { id }: Sheet, change: CampaignChange): CampaignChange => ({
+  ...change,
+  parts: { ...change.parts, ...withoutFighter(state, id) },
+});
+
 export function leaveFight(state: CampaignState, action: { sheet: string }): CampaignChange {
   const sheet = sheetOf(state, action.sheet);
   const parts = withoutFighter(state, sheet.id);
@@ -72,13 +79,16 @@ export function leaveFight(state: CampaignState, action: { sheet: string }): Cam
 }
 
 /** A preview that the GM confirmed. It holds only while the victim is still at `from`. */
-interface Harm {
+interface ConfirmedHarm {
   sheet: string;
   from: Level;
   to: Level;
 }
 
-export function hit(state: CampaignState, action: { cause: string; harms: Harm[]; roll?: string }): CampaignChange {
+export function hit(
+  state: CampaignState,
+  action: { cause: string; harms: ConfirmedHarm[]; roll?: string },
+): CampaignChange {
   const felt = withOfferTaken(state, action.roll);
   const results = action.harms.map(({ sheet: id, from, to }) => {
     const sheet = sheetOf(state, id);

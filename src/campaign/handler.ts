@@ -33,6 +33,14 @@ function dated(before: CampaignState, parts: CampaignState, at: number): Campaig
   return Object.fromEntries(pairs);
 }
 
+/** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage. */
+function discreet(before: CampaignState, change: CampaignChange): CampaignChange {
+  const touched = Object.keys(change.parts) as SheetPart[];
+  if (!touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
+  const text = "Prepared something offstage";
+  return { ...change, label: text, entry: { text, sheets: [] } };
+}
+
 export function bindAction<Action extends { type: string }>(
   handler: Handler<Action>,
   action: Action,
@@ -44,7 +52,7 @@ export function bindAction<Action extends { type: string }>(
       const state = reads ? guarded(read, reads, action.type) : read;
       const change = handler(state, action, context);
       // This looks up each changed part, so the guard sees those too.
-      return { ...change, parts: dated(state, change.parts, context.at) };
+      return discreet(state, { ...change, parts: dated(state, change.parts, context.at) });
     },
   };
 }

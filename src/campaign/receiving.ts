@@ -5,8 +5,9 @@ import type { CampaignChange, CampaignState } from "./campaign-state.ts";
 import { loggedChange, sheetPart, sheetParts } from "./campaign-state.ts";
 import { demand } from "./change.ts";
 import type { Sides } from "./differences.ts";
-import { mergedSheet, mergedTown } from "./differences.ts";
+import { mergedSheet } from "./sheet-differences.ts";
 import { addSheets, backOnTrack, editableSheet } from "./sheets.ts";
+import { mergedTown } from "./town-differences.ts";
 import { townOf, withinLimits } from "./towns.ts";
 /** Adds a sheet from another phone. If it needs a number here, it still goes back under its own name. */
 export function receiveSheet(state: CampaignState, { sheet }: { sheet: Sheet }): CampaignChange {

@@ -16,10 +16,10 @@ import {
 import { demand } from "./change.ts";
 import { withoutFighter } from "./fights.ts";
 import { LINE_LIMIT, MAX_SHEETS } from "./limits.ts";
+import { FIELD_NAMES } from "./sheet-words.ts";
 import { limitOf, textProblem, validName, validText } from "./text-checks.ts";
 import type { Typing } from "./typing.ts";
 import { typedInto } from "./typing.ts";
-import { FIELD_NAMES } from "./words.ts";
 
 /** "Bogeyman 2" for a second Bogeyman, so that nobody hits the wrong one. */
 function distinctName(name: string, others: readonly Sheet[]): string {

@@ -1,42 +1,8 @@
-import type { CardField, Sheet } from "../small-towns/sheet.ts";
-import type { Town } from "../small-towns/town.ts";
-import { isSecret } from "../small-towns/town.ts";
-import { describeEntry } from "../small-towns/town-tables.ts";
 import type { CampaignState, EntryPart, SheetPart, Words } from "./campaign-state.ts";
 import { PASSAGE_LIMIT } from "./limits.ts";
+import { sheetWords } from "./sheet-words.ts";
 import { textProblem } from "./text-checks.ts";
-export const FIELD_NAMES: Record<CardField, string> = {
-  gender: "Gender",
-  age: "Age",
-  specialty1: "First specialty",
-  specialty2: "Second specialty",
-  job: "Job",
-  budget: "Budget",
-  traits: "Traits",
-  gear: "Gear",
-  powers: "Powers",
-  weakness: "Weakness",
-  notes: "Notes",
-};
-
-function sheetWords({ name, card, monster, renamedFrom }: Sheet): Words[] {
-  const fields = Object.entries(card).map(([field, text]) => [FIELD_NAMES[field as CardField], text]);
-  return [["Name", renamedFrom ?? name], ...fields, ...Object.entries(monster?.labels ?? {})].map(
-    ([label, text = ""]) => ({
-      label: `${name}: ${label}`,
-      text,
-    }),
-  );
-}
-
-const townWords = (town: Town): Words[] => [
-  { label: "The town’s name", text: town.suggestedName ? "" : town.name },
-  { label: "The town’s notes", text: town.notes },
-  { label: "Secret notes", text: town.secretNotes, secret: true },
-  ...town.entries
-    .filter(({ table, name }) => !describeEntry(table, name))
-    .map(({ table, name }) => ({ label: table, text: name, secret: isSecret(table) })),
-];
+import { townWords } from "./town-words.ts";
 
 function wordsIn(state: CampaignState, part: string): Words[] {
   if (part === "town") return state.town ? townWords(state.town) : [];

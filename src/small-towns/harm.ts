@@ -1,5 +1,7 @@
 import type { Outcome } from "./chart.ts";
 import { afterDamage, isBetter, type Level, nearestOn, type Track } from "./health.ts";
+import type { Sheet } from "./sheet.ts";
+import { trackOf } from "./sheet.ts";
 import type { Weapon } from "./terms.ts";
 
 /** Drops the victim to `level`; with no level, or a victim already that low, deals `damage`. */
@@ -50,3 +52,25 @@ export const afterBlow = (track: Track, level: Level, blow: Blow): Level =>
 
 export const describeBlow = ({ level, damage }: Blow): string =>
   level ? (damage ? `${level} (${damage})` : level) : `${damage} damage`;
+
+export interface Harm {
+  /** More than one means that the attacker chooses. None means a miss. */
+  levels: Level[];
+  /** How the victim's nature changed it, if it did. */
+  changedBy?: "resistance" | "weakness";
+}
+
+/** Ours: a resisted weapon does nothing on a partial and 1 damage otherwise; one that it is weak to does 1 more. */
+export function harmTo(victim: Sheet, weapon: Weapon, outcome: Outcome): Harm {
+  const track = trackOf(victim);
+  const usual = [...new Set(blowsOf(weapon, outcome).map((blow) => afterBlow(track, victim.level, blow)))];
+  if (!usual.length) return { levels: [] };
+  if (victim.monster?.resists?.includes(weapon)) {
+    return {
+      levels: [afterDamage(track, victim.level, outcome === "Partial Success" ? 0 : 1)],
+      changedBy: "resistance",
+    };
+  }
+  if (!victim.monster?.weakTo?.includes(weapon)) return { levels: usual };
+  return { levels: [...new Set(usual.map((level) => afterDamage(track, level, 1)))], changedBy: "weakness" };
+}

@@ -1,14 +1,46 @@
 import { CHART } from "./chart.ts";
 import { type Age, type Focus, type FocusDice, focusDice, NO_FOCUS } from "./focus.ts";
 import { ADULT_TRACK, CHILD_TRACK, type Level, type Track } from "./health.ts";
+import type { Weapon } from "./terms.ts";
 
 export const SHEET_KINDS = ["guest", "child", "adult", "monster"] as const;
 
-export const LINE_FIELDS = ["gender", "age", "job", "specialty1", "specialty2", "budget"] as const;
-export const PASSAGE_FIELDS = ["traits", "gear", "powers", "weakness", "notes"] as const;
+export const LINE_FIELDS = ["gender", "age", "job", "specialty1", "specialty2", "budget", "weaponName"] as const;
+export const PASSAGE_FIELDS = ["traits", "gear", "powers", "weakness", "fearEffect", "notes"] as const;
 export type CardField = (typeof LINE_FIELDS)[number] | (typeof PASSAGE_FIELDS)[number];
 
+export const TEST_COSTS = ["fear", "damage", "nothing"] as const;
+
+/** A test that several may be asked to make at once. */
+export interface CalledTest {
+  /** The Focus whose dice may be added. With none, it is facing fear. */
+  focus?: Focus;
+  /** Whether a Partial Success is enough to pass. */
+  partialPasses: boolean;
+  /** What failing brings: one Fear die, one damage, or only what the story says. */
+  costs: (typeof TEST_COSTS)[number];
+}
+
+export interface Power {
+  id: string;
+  name: string;
+  text: string;
+  /** What it asks of its targets, who are one enemy or all of them. */
+  test?: CalledTest & { targetsAll: boolean };
+}
+
+export interface Omen {
+  text: string;
+  shown: boolean;
+}
+
 export interface MonsterTraits {
+  resists?: Weapon[];
+  weakTo?: Weapon[];
+  powers?: Power[];
+  omens?: Omen[];
+  /** Porchlight made it up, or filled in what the book left out. */
+  source?: "ours" | "completed";
   track: Track;
   labels: Partial<Record<Level, string>>;
   /** Entries of the Unknown table. */
@@ -37,6 +69,12 @@ export interface Sheet {
   /** May exceed a rating that has been lowered since. */
   spent: FocusDice;
   card: Partial<Record<CardField, string>>;
+  /** What it usually attacks with. Fists, unless set. */
+  weapon?: Weapon;
+  /** Someone whom the GM plays. They take no seat. */
+  townsfolk?: boolean;
+  /** Only the GM knows of it so far. */
+  offstage?: boolean;
   monster?: MonsterTraits;
   changedAt?: number;
 }
@@ -81,3 +119,6 @@ export function spendFocus(sheet: Sheet, focus: Focus | undefined, count: number
   const spent = Math.min(sheet.spent[focus], sheet.ratings[focus]) + count;
   return { ...sheet, spent: { ...sheet.spent, [focus]: Math.max(0, spent) } };
 }
+
+/** One of the players' own characters. */
+export const isPlayed = (sheet: Sheet): boolean => !sheet.monster && !sheet.townsfolk;

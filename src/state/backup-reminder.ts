@@ -20,7 +20,7 @@ export const needsBackupQuery =
   ({ campaign, seats, prefs, clock }: App): Query<boolean> =>
   async (tx) => {
     const now = clock.now();
-    const isOpenOneWorthKeeping = seats.party.peek().length > 0 || !!campaign.state.peek().town;
+    const isOpenOneWorthKeeping = seats.all.peek().length > 0 || !!campaign.state.peek().town;
     for (const [scope, { deletedAt, changedAt = now, applied, logged }] of await readAllBookkeeping(tx)) {
       // One that no tab has changed is just as it was imported.
       const hasChanged = applied.length > 0 && changedAt > believed(prefs.peek().backedUpAt, now);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { AGES } from "../small-towns/focus.ts";
-import { focusDiceSchema, sheetSchema } from "../storage/schemas/campaign.ts";
+import { focusDiceSchema, sheetSchema } from "../storage/schemas/sheet.ts";
 
 const text = v.optional(v.string());
 

@@ -1,5 +1,5 @@
 import type { CampaignAction } from "../campaign/actions.ts";
-import { partyOf, titleOf } from "../campaign/campaign-state.ts";
+import { onStageOf, titleOf } from "../campaign/campaign-state.ts";
 import { readCampaigns } from "../storage/library.ts";
 import type { App } from "./app.ts";
 import type { Query } from "./query.ts";
@@ -17,7 +17,7 @@ export const libraryQuery: Query<CampaignSummary[]> = async (tx) =>
     .map(({ scope, parts, bookkeeping: { changedAt, deletedAt } }) => ({
       id: scope,
       title: titleOf(parts),
-      names: partyOf(parts).map(({ name }) => name),
+      names: onStageOf(parts).map(({ name }) => name),
       changedAt,
       deletedAt,
     }))

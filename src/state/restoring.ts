@@ -1,4 +1,4 @@
-import { partyOf, titleOf } from "../campaign/campaign-state.ts";
+import { onStageOf, titleOf } from "../campaign/campaign-state.ts";
 import { readCampaigns } from "../storage/library.ts";
 import type { Backup } from "../transfer/backup.ts";
 import type { Standing } from "../transfer/placement.ts";
@@ -26,7 +26,7 @@ export const previewQuery =
     return Promise.all(
       campaigns.map(async (incoming) => ({
         title: titleOf(stateOf(incoming)),
-        names: partyOf(stateOf(incoming)).map(({ name }) => name),
+        names: onStageOf(stateOf(incoming)).map(({ name }) => name),
         logEntries: incoming.log.length,
         isDeleted: incoming.deletedAt !== undefined,
         standing: (await standingOf(tx, incoming, here)).kind,

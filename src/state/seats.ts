@@ -1,12 +1,14 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";
-import { findSheet, partyOf, sheetOf } from "../campaign/campaign-state.ts";
+import { onStageOf, partyOf, sheetOf } from "../campaign/campaign-state.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import { GUEST } from "../small-towns/sheet.ts";
 import type { OpenCampaign } from "./open-campaign.ts";
 /** Who is in the open campaign, and who has the tray. */
 export interface Seats {
-  /** The same array until a sheet changes, so that a roll redraws only the felt. */
+  /** Every sheet but Guest, with those who are offstage. Only a view that is the GM's alone may show these. */
+  all: ReadonlySignal<Sheet[]>;
+  /** Those on stage. The same array until a sheet changes, so that a roll redraws only the felt. */
   party: ReadonlySignal<Sheet[]>;
   /** The party, and Guest. */
   everyone: ReadonlySignal<Sheet[]>;
@@ -21,16 +23,19 @@ export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
   const chosenId = signal<string>();
   let lastParty: Sheet[] = [];
   const party = computed(() => {
-    const sheets = partyOf(state.value);
+    const sheets = onStageOf(state.value);
     const isSame = sheets.length === lastParty.length && sheets.every((sheet, seat) => sheet === lastParty[seat]);
     if (!isSame) lastParty = sheets;
     return lastParty;
   });
   const guest = computed(() => sheetOf(state.value, GUEST.id));
   const everyone = computed(() => [...party.value, guest.value]);
-  const selected = computed(
-    () => findSheet(state.value, chosenId.value ?? prefs.value.selected ?? "") ?? (everyone.value[0] as Sheet),
-  );
+  const selected = computed(() => {
+    const id = chosenId.value ?? prefs.value.selected;
+    return (
+      everyone.value.find((sheet) => sheet.id === id) ?? (everyone.value.find(({ townsfolk }) => !townsfolk) as Sheet)
+    );
+  });
 
   function select(id: string): void {
     chosenId.value = id;
@@ -47,5 +52,5 @@ export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
     });
   }
 
-  return { party, everyone, selected, select, followTurns };
+  return { all: computed(() => partyOf(state.value)), party, everyone, selected, select, followTurns };
 }

@@ -5,7 +5,8 @@ import { HOUSE_RULES } from "../campaign/settings.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import type { Town } from "../small-towns/town.ts";
 import { migrate } from "../storage/migrate.ts";
-import { sheetSchema, townSchema } from "../storage/schemas/campaign.ts";
+import { sheetSchema } from "../storage/schemas/sheet.ts";
+import { townSchema } from "../storage/schemas/town.ts";
 import type { Fields } from "../storage/upgrades.ts";
 import { contentsOf, seal, unseal } from "./envelope.ts";
 

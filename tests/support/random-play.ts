@@ -128,6 +128,8 @@ export function actionMakers(state, upTo, logged = 1) {
           .map((who) => ({ sheet: who, rolls: [initiativeRoll(who)] })),
       ]),
     }),
+    bringOnStage: () => ({ sheets: ids }),
+    sendOffstage: () => ({ sheet }),
     passTurn: () => ({ from: state.fight?.turn ?? sheet }),
     leaveFight: () => ({ sheet }),
     endFight: () => ({}),

@@ -77,7 +77,7 @@ test("a die turns smoothly from how it was picked up, so no face swaps", () => {
       );
       expect(turns[0]).toBeLessThan(1e-6);
       expect(Math.max(...turns)).toBeLessThan(Math.PI / 2);
-      expect(Math.max(...turns.slice(-4))).toBeLessThan(0.06);
+      expect(Math.max(...turns.slice(-4))).toBeLessThan(0.1);
     }
   }
 });

@@ -22,3 +22,5 @@ export const count = wholeNumber(0, 999_999_999);
 export const time = wholeNumber(-8.64e15, 8.64e15);
 export const face = wholeNumber(1, 6);
 export const flag = v.optional(v.boolean());
+
+export const allDifferent = (ids: readonly string[]): boolean => new Set(ids).size === ids.length;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { LogEntry } from "../../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../../campaign/limits.ts";
-import { initiativeRollsSchema, looseSchema, rollSchema } from "./campaign.ts";
+import { initiativeRollsSchema, looseSchema, rollSchema } from "./dice.ts";
 import { flag, id, listOf, name, passage, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
 

@@ -5,17 +5,18 @@ import { checkProtection } from "../../device/persistence.ts";
 import { allowMotion, onShake } from "../../device/shake.ts";
 import { wakeAudio } from "../../device/sound.ts";
 import { followTheme } from "../../device/theme.ts";
-import { onResume } from "../../device/visibility.ts";
+import { onResume, onVisibilityChange } from "../../device/visibility.ts";
 import { keepAwake } from "../../device/wake-lock.ts";
 import type { App } from "../../state/app.ts";
 import { onDataChange } from "../../state/query.ts";
 import { dateOf } from "../kit/dates.ts";
-import { isDialogOpen } from "../kit/dialog-stack.tsx";
+import { closeDialogs, isDialogOpen } from "../kit/dialog-stack.tsx";
 import { loadDisplayFont } from "../kit/display-font.ts";
 import { loadLazyComponents } from "../kit/lazy.tsx";
 import { route } from "../kit/route.ts";
 import { toast, toastWhenFree } from "../kit/toast.tsx";
 import { diceOnScreen } from "../parts/dice/throw-dice.ts";
+import { isGmView } from "../parts/gm-view.ts";
 import { emblemDrawer } from "../parts/sheets/emblem.tsx";
 import { drawingOf } from "../parts/sheets/emblem-drawings.ts";
 import { Drama } from "../screens/tray/drama.tsx";
@@ -52,6 +53,15 @@ const askForMotionAgain = ({ setPrefs }: App): (() => void) =>
     await setPrefs({ shake: false });
   });
 
+function coverSecretsWhenUnattended(): void {
+  const cover = (): void => {
+    if (isGmView.peek()) closeDialogs();
+    isGmView.value = false;
+  };
+  onVisibilityChange(cover);
+  route.subscribe(([screen]) => screen || cover());
+}
+
 /** All that runs beside the screens. Nothing here polls: only a failed download is tried again, a few times. */
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
@@ -62,6 +72,7 @@ export function startServices(app: App): void {
   protectOnFirstChange(app);
   followTheme(computed(() => prefs.value.theme));
   onResume(troubles.retry);
+  coverSecretsWhenUnattended();
   addEventListener("keydown", (event) => pressShortcut(event, prefs.peek().keys));
   whileTrue(() => prefs.value.keepAwake && !!routeFor(route.value).keepsAwake, keepAwake);
   whileTrue(

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { partyOf } from "../../../src/campaign/campaign-state.ts";
-import { sheetDifferences } from "../../../src/campaign/differences.ts";
 import { receiveSheet, updateSheet } from "../../../src/campaign/receiving.ts";
+import { sheetDifferences } from "../../../src/campaign/sheet-differences.ts";
 import { addSheets, setLook } from "../../../src/campaign/sheets.ts";
 import { COLORS, colorNameOf, colorOf } from "../../../src/small-towns/colors.ts";
 import { NO_FOCUS } from "../../../src/small-towns/focus.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { newerSide, sheetDifferences, suggestedSide } from "../../../src/campaign/differences.ts";
+import { newerSide, suggestedSide } from "../../../src/campaign/differences.ts";
+import { sheetDifferences } from "../../../src/campaign/sheet-differences.ts";
 import { bothTexts } from "../../../src/campaign/words.ts";
 import { focusDice } from "../../../src/small-towns/focus.ts";
 import { newSheet } from "../../../src/small-towns/sheet.ts";

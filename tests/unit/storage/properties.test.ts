@@ -31,7 +31,7 @@ function expectInvariants(parts) {
 
 test("any run of actions keeps the rules, the screen shows what is stored, and every handler takes part", async () => {
   const accepted = new Set();
-  await forSeeds(25, (phone, upTo) =>
+  await forSeeds(60, (phone, upTo) =>
     phone.playCampaign(upTo, 80, async ({ type }, saved) => {
       const { message, troubles, campaign } = phone.app;
       if (saved) accepted.add(type);
@@ -101,8 +101,9 @@ test("typing in one field is one undo step and one log entry", async () => {
   expect(phone.state.campaign).toBeUndefined();
 });
 
-test("words that were ever stored stay somewhere, unless they are typed over or deleted", () =>
-  forSeeds(20, async (phone, upTo) => {
+test("words that were ever stored stay somewhere, unless they are typed over or deleted", async () => {
+  let total = 0;
+  await forSeeds(20, async (phone, upTo) => {
     const DELIBERATE = [
       "writeCard",
       "writeTown",
@@ -127,6 +128,8 @@ test("words that were ever stored stay somewhere, unless they are typed over or 
       if (typing && (await phone.act({ ...typing, text, edit: `e${step}` }))) written.push(text);
     }
     const backup = await phone.exported();
-    expect(written.length).toBeGreaterThan(2);
+    total += written.length;
     expect(written.filter((text) => !backup.includes(text))).toEqual([]);
-  }));
+  });
+  expect(total).toBeGreaterThan(100);
+});

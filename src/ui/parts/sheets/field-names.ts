@@ -1,10 +1,10 @@
-import { FIELD_NAMES } from "../../../campaign/words.ts";
+import { FIELD_NAMES } from "../../../campaign/sheet-words.ts";
 import type { Age } from "../../../small-towns/focus.ts";
 import type { CardField, Sheet } from "../../../small-towns/sheet.ts";
 
 export const AGE_NAMES: Record<Age, string> = { child: "Child", adult: "Adult" };
 
-const MONSTER_FIELDS: CardField[] = ["powers", "weakness", "notes"];
+const MONSTER_FIELDS: CardField[] = ["powers", "weakness", "fearEffect", "notes"];
 
 /** In the order that the card shows them. A field with something in it is never hidden. */
 export const fieldsOf = ({ kind, card }: Sheet): CardField[] =>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { LINE_LIMIT } from "../../../campaign/limits.ts";
+import { FIELD_NAMES } from "../../../campaign/sheet-words.ts";
 import { textProblem } from "../../../campaign/text-checks.ts";
-import { FIELD_NAMES } from "../../../campaign/words.ts";
 import type { Age } from "../../../small-towns/focus.ts";
 import { AGES, CREATION } from "../../../small-towns/focus.ts";
 import { readyMadeCharacter } from "../../../small-towns/ready-made.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titleOf } from "../../../campaign/campaign-state.ts";
 import type { Sides } from "../../../campaign/differences.ts";
-import { townDifferences } from "../../../campaign/differences.ts";
+import { townDifferences } from "../../../campaign/town-differences.ts";
 import type { Town } from "../../../small-towns/town.ts";
 import { hasSecrets, withoutSecrets } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { LINE_LIMIT } from "../../../campaign/limits.ts";
+import { FIELD_NAMES } from "../../../campaign/sheet-words.ts";
 import { limitOf } from "../../../campaign/text-checks.ts";
 import type { Typing } from "../../../campaign/typing.ts";
-import { FIELD_NAMES } from "../../../campaign/words.ts";
 import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";
 import { emblemOf } from "../../../small-towns/looks.ts";
 import { ageOf, type CardField, type Sheet } from "../../../small-towns/sheet.ts";
@@ -95,7 +95,7 @@ async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void>
 export function Card(): JSX.Element {
   const app = useApp();
   const { campaign, seats } = app;
-  const sheet = seats.party.value.find(({ id }) => id === route.value[1]);
+  const sheet = seats.all.value.find(({ id }) => id === route.value[1]);
   if (!sheet) {
     return (
       <Screen title="Card" corner={<CampaignUndo />}>

@@ -16,6 +16,7 @@ import { ShareTownDialog } from "../../parts/transfer/share-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { Entries, rollEntries } from "./entries.tsx";
+import "../../parts/gm-cover.css";
 import "./town.css";
 
 const SECRET_NOTES = "Secret notes";

@@ -1,0 +1,76 @@
+import { colorNameOf } from "../small-towns/colors.ts";
+import type { FocusDice } from "../small-towns/focus.ts";
+import { FOCUSES } from "../small-towns/focus.ts";
+import { emblemOf } from "../small-towns/looks.ts";
+import type { CardField, Sheet } from "../small-towns/sheet.ts";
+import { levelName, trackOf } from "../small-towns/sheet.ts";
+import type { Difference, Field, Sides } from "./differences.ts";
+import { differing, joined, merged } from "./differences.ts";
+import { PASSAGE_LIMIT } from "./limits.ts";
+import { FIELD_NAMES } from "./sheet-words.ts";
+import { limitOf } from "./text-checks.ts";
+
+const diceOf = (dice: FocusDice): string => FOCUSES.map((focus) => `${focus} ${dice[focus]}`).join(", ");
+
+function describeKind(sheet: Sheet): string {
+  if (!sheet.monster) return sheet.kind;
+  return [
+    trackOf(sheet)
+      .map((level) => levelName(sheet, level))
+      .join(", "),
+    ...sheet.monster.kinds,
+  ].join("; ");
+}
+
+const figure = (
+  field: "level" | "fear" | "ratings" | "spent" | "color" | "emblem",
+  label: string,
+  read: (sheet: Sheet) => string,
+): Field<Sheet> => ({
+  field,
+  label,
+  kind: "figure",
+  read,
+  take: (sheet, from) => ({ ...sheet, [field]: from[field] }),
+});
+
+const sheetFields = (mine: Sheet): Field<Sheet>[] => [
+  {
+    field: "name",
+    label: "Name",
+    kind: "line",
+    read: ({ name, renamedFrom }) => renamedFrom ?? name,
+    take: (sheet, { name }) => ({ ...sheet, name, renamedFrom: undefined }),
+  },
+  {
+    field: "kind",
+    label: mine.monster ? "Track and kinds" : "Child or adult",
+    kind: "figure",
+    read: describeKind,
+    take: (sheet, { kind, monster }) => ({ ...sheet, kind, monster }),
+  },
+  figure("color", "Color", colorNameOf),
+  figure("emblem", "Emblem", emblemOf),
+  figure("level", "Health", ({ level }) => level),
+  figure("fear", "Fear", ({ fear }) => `${fear}`),
+  figure("ratings", "Focus dice", ({ ratings }) => diceOf(ratings)),
+  figure("spent", "Focus dice spent", ({ spent }) => diceOf(spent)),
+  ...(Object.keys(FIELD_NAMES) as CardField[]).map(
+    (field): Field<Sheet> => ({
+      field,
+      label: FIELD_NAMES[field],
+      kind: limitOf(field) === PASSAGE_LIMIT ? "passage" : "line",
+      read: ({ card }) => card[field] ?? "",
+      take: (sheet, from, side) => ({
+        ...sheet,
+        card: { ...sheet.card, [field]: joined(sheet.card[field], from.card[field], side) },
+      }),
+    }),
+  ),
+];
+
+export const sheetDifferences = (mine: Sheet, theirs: Sheet): Difference[] =>
+  differing(sheetFields(mine), mine, theirs);
+
+export const mergedSheet = (mine: Sheet, theirs: Sheet, sides: Sides): Sheet =>
+  merged(sheetFields(mine), mine, theirs, sides);
