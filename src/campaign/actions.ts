@@ -1,10 +1,12 @@
 import { amend } from "./amend.ts";
 import type { CampaignChange, CampaignState, LogEntry } from "./campaign-state.ts";
 import type { BoundAction, Context } from "./change.ts";
-import { endFight, hit, initiative, leaveFight, passTurn } from "./fights.ts";
+import { endFight, initiative, leaveFight, moveEarlier, passTurn } from "./fights.ts";
 import { buyOffFear, giveBack, markSpent } from "./focus-dice.ts";
+import { groupRoll, settleGroup } from "./group-rolls.ts";
 import type { Handler } from "./handler.ts";
 import { bindAction } from "./handler.ts";
+import { dismissHit, hit } from "./hits.ts";
 import { loose, rerollLoose } from "./loose-dice.ts";
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
@@ -55,8 +57,12 @@ export const HANDLERS = {
   initiative,
   passTurn,
   leaveFight,
+  moveEarlier,
   endFight,
   hit,
+  dismissHit,
+  groupRoll,
+  settleGroup,
   setTown,
   rollTown,
   updateTown,

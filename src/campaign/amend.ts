@@ -2,7 +2,7 @@ import { CHART } from "../small-towns/chart.ts";
 import { type Sheet, spendFocus } from "../small-towns/sheet.ts";
 import { type Choices, type Dice, MAX_FEAR } from "../small-towns/test.ts";
 import type { CampaignChange, CampaignState, ExtraDice, FirstRoll, Roll } from "./campaign-state.ts";
-import { findSheet, settingsOf, sheetOf, sheetParts } from "./campaign-state.ts";
+import { findOnStage, findSheet, settingsOf, sheetOf, sheetParts } from "./campaign-state.ts";
 import { type Context, demand } from "./change.ts";
 import { roll } from "./rolls.ts";
 import { type Corrections, typedPlaces, withCorrections, withMoreDice } from "./typed-dice.ts";
@@ -105,7 +105,7 @@ export function amend(state: CampaignState, action: AmendAction, context: Contex
     focusDice: dice.focusDice.slice(0, action.focusCount),
     typed: felt.typed || (action.typed && added.length > 0),
     facingFear: felt.facingFear,
-    aim: felt.aim && findSheet(state, felt.aim.target) && felt.aim,
+    aim: felt.aim && { ...felt.aim, target: findOnStage(state, felt.aim.target)?.id },
   };
   const { parts, entry } = roll(stateWhenRolled(state, felt, action), again, context, amendment);
   const mistaken = roller.id === felt.sheet ? undefined : findSheet(state, felt.sheet);

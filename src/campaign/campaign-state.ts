@@ -1,6 +1,6 @@
 import type { LooseRoll } from "../dice/loose.ts";
 import type { Fight } from "../small-towns/initiative.ts";
-import { GUEST, type Sheet } from "../small-towns/sheet.ts";
+import { type CalledTest, GUEST, type Sheet } from "../small-towns/sheet.ts";
 import type { Weapon } from "../small-towns/terms.ts";
 import type { Dice, Test } from "../small-towns/test.ts";
 import type { Town } from "../small-towns/town.ts";
@@ -14,7 +14,8 @@ export interface CampaignSettings {
 }
 
 export interface Aim {
-  target: string;
+  /** Absent when the target is on the GM's phone. */
+  target?: string;
   weapon: Weapon;
 }
 
@@ -32,6 +33,8 @@ export interface Roll extends Test {
   id: string;
   sheet: string;
   name: string;
+  /** What the roller calls the level that they were at, if it has been renamed. */
+  levelLabel?: string;
   typed: boolean;
   facingFear?: boolean;
   aim?: Aim;
@@ -49,6 +52,20 @@ export interface Roll extends Test {
   settled?: boolean;
 }
 
+/** Something that frightens or tests people, and what it does to those who fail. */
+export interface Cause {
+  name: string;
+  effect: string;
+}
+
+/** One test that several made in one throw. */
+export interface GroupRoll {
+  id: string;
+  test: CalledTest;
+  cause?: Cause;
+  rolls: Roll[];
+}
+
 export type SheetPart = `sheet/${string}`;
 
 /** A log entry, by its number. It is among the parts only for a handler whose `reads` asks for it. */
@@ -59,6 +76,8 @@ export interface CampaignState {
   campaign?: CampaignSettings;
   /** The roll lying on the felt. */
   felt?: Roll;
+  /** A group roll that has been neither applied nor dismissed. */
+  group?: GroupRoll;
   fight?: Fight;
   town?: Town;
   /** Recent handfuls, newest first. */
@@ -81,8 +100,9 @@ export interface LogEntry {
   /** Whom it concerns. */
   sheets: string[];
   roll?: Roll;
+  group?: Roll[];
   loose?: LooseRoll;
-  initiative?: { name: string; rolls: Dice[] }[];
+  initiative?: { name: string; called?: number; rolls: Dice[] }[];
   /** The text is a journal note. */
   note?: boolean;
   /** The name of the sheet that it deleted. */
@@ -109,6 +129,18 @@ export const findSheet = (state: CampaignState, id: string): Sheet | undefined =
 export function sheetOf(state: CampaignState, id: string): Sheet {
   const sheet = findSheet(state, id);
   demand(sheet, "That character is no longer in this campaign.");
+  return sheet;
+}
+
+export function findOnStage(state: CampaignState, id = ""): Sheet | undefined {
+  const sheet = findSheet(state, id);
+  return sheet?.offstage ? undefined : sheet;
+}
+
+/** For what everyone at the table will see. */
+export function sheetOnStage(state: CampaignState, id: string): Sheet {
+  const sheet = sheetOf(state, id);
+  demand(!sheet.offstage, "They have gone offstage.");
   return sheet;
 }
 

@@ -9,12 +9,17 @@ function rollCircumstances(roll: Roll): string {
     roll.focus && `${roll.focusDice.length} ${roll.focus}`,
     roll.fearDice.length && `${roll.fearDice.length} Fear`,
     roll.specialty,
-    unhurt && `a ${unhurt} if not ${roll.level}`,
+    unhurt && `a ${unhurt} if not ${roll.levelLabel ?? roll.level}`,
     roll.typed && "own dice",
     roll.amendment && "as amended",
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+function rollArithmetic(roll: Roll): string {
+  const circumstances = rollCircumstances(roll);
+  return `${arithmeticOf(roll)} = ${totalOf(roll)}${circumstances && ` (${circumstances})`}`;
 }
 
 export function looseArithmetic(roll: LooseRoll): string {
@@ -29,16 +34,14 @@ export function looseArithmetic(roll: LooseRoll): string {
 }
 
 /** What the entry's dice came to, a line each. */
-export function diceLines({ roll, loose, initiative }: LogEntry): string[] {
-  if (roll) {
-    const circumstances = rollCircumstances(roll);
-    return [`${arithmeticOf(roll)} = ${totalOf(roll)}${circumstances && ` (${circumstances})`}`];
-  }
+export function diceLines({ roll, group, loose, initiative }: LogEntry): string[] {
+  if (roll) return [rollArithmetic(roll)];
+  if (group) return group.map((one) => `${one.name}: ${outcomeOf(one)}, ${rollArithmetic(one)}`);
   if (loose) return [looseArithmetic(loose)];
-  return (initiative ?? []).map(
-    ({ name, rolls }) =>
-      `${name}: ${rolls.map((dice) => `${arithmeticOf(dice)} = ${diceTotal(dice)}`).join(", tied, then ")}`,
-  );
+  return (initiative ?? []).map(({ name, called, rolls }) => {
+    const thrown = rolls.map((dice) => `${arithmeticOf(dice)} = ${diceTotal(dice)}`);
+    return `${name}: ${(called === undefined ? thrown : [`called out ${called}`, ...thrown]).join(", tied, then ")}`;
+  });
 }
 
 const RIGHT_TO_LEFT = String.raw`[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]`;

@@ -1,20 +1,21 @@
 import type { Focus } from "../small-towns/focus.ts";
 import { levelName, rollableFocus, type Sheet, spendFocus } from "../small-towns/sheet.ts";
 import type { Choices, Dice } from "../small-towns/test.ts";
+import { outcomeOf } from "../small-towns/test.ts";
 import {
   type Aim,
   type CampaignChange,
   type CampaignState,
   type Roll,
   settingsOf,
-  sheetOf,
+  sheetOnStage,
   sheetPart,
   sheetParts,
 } from "./campaign-state.ts";
 import { type Context, demand } from "./change.ts";
 
 /** `fearDice` may hold spares: only as many count as the roller holds when the roll is saved. */
-interface RollAction extends Dice, Choices {
+export interface RollAction extends Dice, Choices {
   sheet: string;
   typed: boolean;
   facingFear?: boolean;
@@ -30,10 +31,18 @@ export function afterUsingFocus(state: CampaignState, sheet: Sheet, focus: Focus
   return spendFocus(sheet, focus, count);
 }
 
+/** An attack that hit, and has been neither applied nor dismissed. */
+export const waitingHit = ({ felt }: CampaignState): Roll | undefined =>
+  felt?.aim?.target && !felt.settled && !outcomeOf(felt).endsWith("Failure") ? felt : undefined;
+
+export function demandNoWaitingHit(state: CampaignState): void {
+  demand(!waitingHit(state), `Apply or dismiss ${state.felt?.name}’s hit first, on the tray.`);
+}
+
 function describe(state: CampaignState, { name, facingFear, aim }: Roll): string {
   if (facingFear) return `${name} faced fear`;
   if (!aim) return `${name} rolled`;
-  return `${name} attacked ${sheetOf(state, aim.target).name} (${aim.weapon.toLowerCase()})`;
+  return `${name} attacked ${aim.target ? `${sheetOnStage(state, aim.target).name} ` : ""}(${aim.weapon.toLowerCase()})`;
 }
 
 export function roll(
@@ -42,8 +51,9 @@ export function roll(
   { id }: Context,
   amendment?: Roll["amendment"],
 ): CampaignChange {
+  if (!amendment) demandNoWaitingHit(state);
   const { base, focusDice, focus, specialty, modifier, typed, facingFear, aim } = action;
-  const sheet = sheetOf(state, action.sheet);
+  const sheet = sheetOnStage(state, action.sheet);
   demand(sheet.level !== "Gone", goneMessage(sheet));
   demand(!facingFear || !focusDice.length, "Focus dice cannot be used to face fear.");
   demand(action.fearDice.length >= sheet.fear, `${sheet.name} has gained Fear since those dice were entered.`);
@@ -61,6 +71,7 @@ export function roll(
     modifier,
     typed,
     ...(focusDice.length > 0 && { focus }),
+    ...(levelName(sheet) !== sheet.level && { levelLabel: levelName(sheet) }),
     ...(specialty && { specialty }),
     ...(facingFear && { facingFear }),
     ...(aim && { aim }),
@@ -70,7 +81,7 @@ export function roll(
   return {
     parts: { felt, ...(charged !== sheet && sheetParts([charged])) },
     label: text,
-    entry: { text, sheets: aim ? [sheet.id, aim.target] : [sheet.id], roll: felt },
+    entry: { text, sheets: aim?.target ? [sheet.id, aim.target] : [sheet.id], roll: felt },
   };
 }
 
@@ -78,7 +89,7 @@ roll.reads = ({ sheet, aim }: RollAction): string[] => [
   "campaign",
   "felt",
   sheetPart(sheet),
-  ...(aim ? [sheetPart(aim.target)] : []),
+  ...(aim?.target ? [sheetPart(aim.target)] : []),
 ];
 
 /** The felt once what its roll offered has been taken up, which can happen only once. */

@@ -14,7 +14,7 @@ import {
   sheetPart,
 } from "./campaign-state.ts";
 import { demand } from "./change.ts";
-import { withoutFighter } from "./fights.ts";
+import { leaving } from "./fights.ts";
 import { LINE_LIMIT, MAX_SHEETS } from "./limits.ts";
 import { FIELD_NAMES } from "./sheet-words.ts";
 import { limitOf, textProblem, validName, validText } from "./text-checks.ts";
@@ -53,12 +53,12 @@ export function editableSheet(state: CampaignState, id: string): Sheet {
 export function removeSheet(state: CampaignState, action: { sheet: string }): CampaignChange {
   const sheet = editableSheet(state, action.sheet);
   const label = `Deleted ${sheet.name}`;
-  return {
-    parts: { [sheetPart(sheet.id)]: undefined, ...withoutFighter(state, sheet.id) },
+  return leaving(state, sheet, {
+    parts: { [sheetPart(sheet.id)]: undefined },
     label,
     entry: { text: label, sheets: [sheet.id], deleted: sheet.name },
     deletes: true,
-  };
+  });
 }
 
 export function writeCard(

@@ -1,4 +1,4 @@
-import { afterDamage, type Level } from "../small-towns/health.ts";
+import { afterDamage, isBetter, type Level } from "../small-towns/health.ts";
 import { levelName, type Sheet, trackOf } from "../small-towns/sheet.ts";
 import { MAX_FEAR } from "../small-towns/test.ts";
 import {
@@ -11,7 +11,7 @@ import {
   sheetPart,
 } from "./campaign-state.ts";
 import { demand } from "./change.ts";
-import { withOfferTaken } from "./rolls.ts";
+import { waitingHit, withOfferTaken } from "./rolls.ts";
 
 export function atLevel(sheet: Sheet, level: Level): Sheet {
   demand(trackOf(sheet).includes(level), `${sheet.name} has no ${level} level.`);
@@ -23,10 +23,17 @@ export const describeLevelChange = (sheet: Sheet, level: Level): string =>
     ? `${sheet.name} stayed ${levelName(sheet)}`
     : `${sheet.name} went from ${levelName(sheet)} to ${levelName(sheet, level)}`;
 
+/** Harm that is marked by hand stands for a hit that was waiting, which must not be offered as well. */
+export function hitTakenBy(state: CampaignState, victim: string): CampaignState {
+  const hit = waitingHit(state);
+  return withOfferTaken(state, hit?.aim?.target === victim ? hit.id : undefined);
+}
+
 export function setLevel(state: CampaignState, { sheet: id, level }: { sheet: string; level: Level }): CampaignChange {
   const sheet = sheetOf(state, id);
   demand(level !== sheet.level, `${sheet.name} is already ${levelName(sheet)}.`);
-  return loggedChange(describeLevelChange(sheet, level), [atLevel(sheet, level)]);
+  const dealt = isBetter(sheet.level, level) ? hitTakenBy(state, id) : {};
+  return loggedChange(describeLevelChange(sheet, level), [atLevel(sheet, level)], dealt);
 }
 
 /** Negative damage heals. */
@@ -35,7 +42,7 @@ export function damage(state: CampaignState, action: { sheet: string; amount: nu
   return setLevel(state, { sheet: sheet.id, level: afterDamage(trackOf(sheet), sheet.level, action.amount) });
 }
 
-damage.reads = ({ sheet }: { sheet: string }): string[] => [sheetPart(sheet)];
+damage.reads = ({ sheet }: { sheet: string }): string[] => ["felt", sheetPart(sheet)];
 
 export const sheetsPresent = (state: CampaignState, ids: readonly string[]): Sheet[] =>
   ids.flatMap((id) => findSheet(state, id) ?? []);

@@ -1,27 +1,34 @@
-import type { INITIATIVE_FOCUSES } from "./terms.ts";
+import type { INITIATIVE_FOCUSES, Weapon } from "./terms.ts";
 import { type Dice, diceTotal } from "./test.ts";
 
 export interface Fighter {
   sheet: string;
   focus?: (typeof INITIATIVE_FOCUSES)[number];
-  /** The initiative roll, then one more for each tie that it took to settle. */
+  /** An initiative that was rolled on another phone. */
+  called?: number;
+  /** The initiative roll, unless it was called out, then one more for each tie that it took to settle. */
   rolls: Dice[];
+  /** Whom they attacked last, and with what if that was not their usual weapon. */
+  target?: string;
+  weapon?: Weapon;
 }
+
+/** The initiative, then each tie-break. */
+export const scoresOf = ({ called, rolls }: Fighter): number[] => [
+  ...(called === undefined ? [] : [called]),
+  ...rolls.map(diceTotal),
+];
 
 /** Negative when `a` goes first; zero while the rolls made so far cannot tell them apart. */
 function compare(a: Fighter, b: Fighter): number {
-  for (const [index, own] of a.rolls.entries()) {
-    const other = b.rolls[index];
-    const lead = other ? diceTotal(other) - diceTotal(own) : 0;
-    if (lead) return lead;
-  }
-  return 0;
+  const others = scoresOf(b);
+  return scoresOf(a).reduce((lead, own, index) => lead || (others[index] ?? own) - own, 0);
 }
 
 /** Who has to roll next. A latecomer who ties first catches up with the other's tie-breaks. */
 export const stillTied = (fighters: readonly Fighter[]): Fighter[] =>
   fighters.filter((one) =>
-    fighters.some((other) => other !== one && one.rolls.length <= other.rolls.length && !compare(one, other)),
+    fighters.some((other) => other !== one && scoresOf(one).length <= scoresOf(other).length && !compare(one, other)),
   );
 
 /** Has everyone tied roll again until nobody is. Nothing if `rollAgain` gives no dice. */
@@ -41,6 +48,16 @@ export async function breakTies(
 }
 
 export const inInitiativeOrder = (fighters: readonly Fighter[]): Fighter[] => fighters.toSorted(compare);
+
+/** Each newcomer goes before the first whom they beat, so that an order set by hand is kept. */
+export const withNewcomers = (order: readonly Fighter[], newcomers: readonly Fighter[]): Fighter[] =>
+  inInitiativeOrder(newcomers).reduce(
+    (sofar, one) => {
+      const place = sofar.findIndex((other) => compare(one, other) < 0);
+      return sofar.toSpliced(place < 0 ? sofar.length : place, 0, one);
+    },
+    [...order],
+  );
 
 export interface Fight {
   order: Fighter[];

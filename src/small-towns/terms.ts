@@ -5,6 +5,9 @@ export type Weapon = (typeof WEAPONS)[number];
 
 export const INITIATIVE_FOCUSES = ["Fight", "Run"] as const;
 
+/** Beyond what any dice can come to, either way. */
+export const MAX_CALLED_INITIATIVE = 99;
+
 export const TOWN_TABLES = ["Location", "The Authority", "Hidden Place", "Safe Place", "The Unknown"] as const;
 export type TownTable = (typeof TOWN_TABLES)[number];
 

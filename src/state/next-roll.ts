@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { computed, signal } from "@preact/signals";
 import type { Aim } from "../campaign/campaign-state.ts";
-import { findSheet } from "../campaign/campaign-state.ts";
+import { findOnStage } from "../campaign/campaign-state.ts";
 import type { Focus } from "../small-towns/focus.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import { rollableFocus, specialtiesOf } from "../small-towns/sheet.ts";
@@ -38,7 +38,7 @@ export function createNextRoll({ id, state, settings }: OpenCampaign, { selected
       focusCount: count,
       specialty: specialtiesOf(sheet).find((own) => own === specialty),
       modifier,
-      aim: aim && aim.target !== sheet.id && findSheet(state.value, aim.target) ? aim : undefined,
+      aim: aim?.target && (aim.target === sheet.id || !findOnStage(state.value, aim.target)) ? undefined : aim,
     };
   }
 

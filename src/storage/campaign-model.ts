@@ -1,4 +1,4 @@
-import type { CampaignState, LogEntry } from "../campaign/campaign-state.ts";
+import type { CampaignState, LogEntry, Roll } from "../campaign/campaign-state.ts";
 import { sum } from "../dice/distribution.ts";
 import type { Bookkeeping } from "./bookkeeping.ts";
 import type { Model } from "./model.ts";
@@ -12,7 +12,7 @@ const counted = (counts: number[], seen: number[], lowest: number): number[] =>
   counts.map((count, index) => count + seen.filter((value) => value === lowest + index).length);
 
 /** Counts the dice of tests that the app rolled. An amendment repeats dice, so only those that it added count. */
-export function countDice(bookkeeping: Bookkeeping, { roll }: LogEntry): Bookkeeping {
+function countRoll(bookkeeping: Bookkeeping, roll?: Roll): Bookkeeping {
   if (roll?.amendment) return { ...bookkeeping, faces: counted(bookkeeping.faces, roll.amendment.rolled ?? [], 1) };
   if (!roll || roll.typed) return bookkeeping;
   return {
@@ -21,6 +21,9 @@ export function countDice(bookkeeping: Bookkeeping, { roll }: LogEntry): Bookkee
     totals: counted(bookkeeping.totals, [sum(roll.base)], 2),
   };
 }
+
+export const countDice = (bookkeeping: Bookkeeping, { roll, group }: LogEntry): Bookkeeping =>
+  (group ?? [roll]).reduce(countRoll, bookkeeping);
 
 export const CAMPAIGN_MODEL: Model<LogEntry> = {
   partSchema,

@@ -69,7 +69,7 @@ export function actionMakers(state, upTo, logged = 1) {
       base: dice(2),
       focusDice: dice(upTo(2) - 1),
       fearDice: dice(6),
-      aim: upTo(4) === 1 ? { target: one(ids), weapon: one(WEAPONS) } : undefined,
+      aim: upTo(4) === 1 ? { target: one([...ids, undefined]), weapon: one(WEAPONS) } : undefined,
     }),
     amend: () => ({
       roll: state.felt?.id ?? "none",
@@ -125,13 +125,24 @@ export function actionMakers(state, upTo, logged = 1) {
         ...order,
         ...some()
           .filter((who) => !order.some((fighter) => fighter.sheet === who))
-          .map((who) => ({ sheet: who, rolls: [initiativeRoll(who)] })),
+          .map((who) => ({
+            sheet: who,
+            ...(yes() ? { rolls: [initiativeRoll(who)] } : { called: upTo(12), rolls: [] }),
+          })),
       ]),
     }),
     bringOnStage: () => ({ sheets: ids }),
     sendOffstage: () => ({ sheet }),
     passTurn: () => ({ from: state.fight?.turn ?? sheet }),
     leaveFight: () => ({ sheet }),
+    moveEarlier: () => ({ sheet: one(order)?.sheet ?? sheet }),
+    dismissHit: () => ({ roll: state.felt?.id ?? "none" }),
+    groupRoll: () => ({
+      test: { focus: yes() ? focus : undefined, partialPasses: yes(), costs: one(["fear", "damage", "nothing"]) },
+      cause: yes() ? { name: text, effect: text } : undefined,
+      rolls: some().map((who) => ({ sheet: who, ...choices, base: dice(2), focusDice: [], fearDice: dice(6) })),
+    }),
+    settleGroup: () => ({ group: state.group?.id ?? "none", applies: yes() }),
     endFight: () => ({}),
     hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(state, sheet).level, to: one(LEVELS) }] }),
     setTown: () => ({ town: town() }),

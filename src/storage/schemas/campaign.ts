@@ -1,21 +1,27 @@
 import * as v from "valibot";
-import type { CampaignState, EntryPart, SheetPart } from "../../campaign/campaign-state.ts";
+import type { CampaignState, EntryPart, GroupRoll, SheetPart } from "../../campaign/campaign-state.ts";
 import { type CampaignSettings, sheetPart } from "../../campaign/campaign-state.ts";
 import { LONGEST_DRAFT, MAX_SHEETS } from "../../campaign/limits.ts";
 import type { Fight } from "../../small-towns/initiative.ts";
 import { INITIATIVE_FOCUSES } from "../../small-towns/terms.ts";
-import { initiativeRollsSchema, looseSchema, rollSchema } from "./dice.ts";
+import { initiativeEntries, looseSchema, rollSchema } from "./dice.ts";
 import type { Schema } from "./fields.ts";
-import { allDifferent, count, id, line, listOf } from "./fields.ts";
+import { allDifferent, count, id, line, listOf, passage } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
-import { sheetSchema } from "./sheet.ts";
+import { calledTestSchema, sheetSchema, weapon } from "./sheet.ts";
 import { townSchema } from "./town.ts";
 
 const fightSchema = schemaOf<Fight>()(
   v.pipe(
     v.object({
       order: listOf(
-        v.object({ sheet: id, focus: v.optional(v.picklist(INITIATIVE_FOCUSES)), rolls: initiativeRollsSchema }),
+        v.object({
+          ...initiativeEntries,
+          sheet: id,
+          focus: v.optional(v.picklist(INITIATIVE_FOCUSES)),
+          target: v.optional(id),
+          weapon: v.optional(weapon),
+        }),
         MAX_SHEETS + 1,
       ),
       round: count,
@@ -26,6 +32,15 @@ const fightSchema = schemaOf<Fight>()(
       return ids.includes(turn) && allDifferent(ids);
     }),
   ),
+);
+
+const groupSchema = schemaOf<GroupRoll>()(
+  v.object({
+    id,
+    test: calledTestSchema,
+    cause: v.optional(v.object({ name: passage, effect: passage })),
+    rolls: listOf(rollSchema, MAX_SHEETS + 1),
+  }),
 );
 
 export const campaignSettingsSchema = schemaOf<CampaignSettings>()(
@@ -40,6 +55,7 @@ export const campaignSettingsSchema = schemaOf<CampaignSettings>()(
 export const SINGLE_PARTS = {
   campaign: campaignSettingsSchema,
   felt: rollSchema,
+  group: groupSchema,
   fight: fightSchema,
   town: townSchema,
   loose: v.array(looseSchema),

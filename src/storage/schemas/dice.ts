@@ -5,7 +5,7 @@ import { LOOSE_SIDES, MAX_LOOSE_DICE, MAX_LOOSE_MODIFIER } from "../../dice/loos
 import type { RollingLevel } from "../../small-towns/chart.ts";
 import { CHART } from "../../small-towns/chart.ts";
 import { FOCUSES, MAX_RATING } from "../../small-towns/focus.ts";
-import { WEAPONS } from "../../small-towns/terms.ts";
+import { MAX_CALLED_INITIATIVE, WEAPONS } from "../../small-towns/terms.ts";
 import { MAX_FEAR, MAX_MODIFIER } from "../../small-towns/test.ts";
 import { count, face, flag, id, line, listOf, name, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
@@ -14,7 +14,10 @@ const extraDiceSchema = v.object({ focusDice: listOf(face, MAX_RATING), fearDice
 
 const diceSchema = v.object({ base: listOf(face, 2, 2), ...extraDiceSchema.entries });
 
-export const initiativeRollsSchema = listOf(diceSchema, 1000, 1);
+export const initiativeEntries = {
+  called: v.optional(wholeNumber(-MAX_CALLED_INITIATIVE, MAX_CALLED_INITIATIVE)),
+  rolls: listOf(diceSchema, 1000),
+};
 
 const rollingLevel = v.picklist(Object.keys(CHART) as RollingLevel[]);
 
@@ -25,13 +28,14 @@ export const rollSchema = schemaOf<Roll>()(
     sheet: id,
     name,
     level: rollingLevel,
+    levelLabel: v.optional(line),
     naturalCriticals: v.boolean(),
     focus: v.optional(v.picklist(FOCUSES)),
     specialty: v.optional(line),
     modifier: wholeNumber(-MAX_MODIFIER, MAX_MODIFIER),
     typed: v.boolean(),
     facingFear: flag,
-    aim: v.optional(v.object({ target: id, weapon: v.picklist(WEAPONS) })),
+    aim: v.optional(v.object({ target: v.optional(id), weapon: v.picklist(WEAPONS) })),
     amendment: v.optional(
       v.object({
         fearAdded: wholeNumber(-MAX_FEAR, MAX_FEAR),

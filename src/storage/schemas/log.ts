@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { LogEntry } from "../../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../../campaign/limits.ts";
-import { initiativeRollsSchema, looseSchema, rollSchema } from "./dice.ts";
+import { initiativeEntries, looseSchema, rollSchema } from "./dice.ts";
 import { flag, id, listOf, name, passage, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
 
@@ -18,8 +18,9 @@ export const entrySchema = schemaOf<Logged<LogEntry>>()(
     text: passage,
     sheets: listOf(id, MAX_SHEETS + 1),
     roll: v.optional(rollSchema),
+    group: v.optional(listOf(rollSchema, MAX_SHEETS + 1)),
     loose: v.optional(looseSchema),
-    initiative: v.optional(listOf(v.object({ name, rolls: initiativeRollsSchema }), MAX_SHEETS + 1)),
+    initiative: v.optional(listOf(v.object({ ...initiativeEntries, name }), MAX_SHEETS + 1)),
     note: flag,
     deleted: v.optional(name),
     replaced: keptWords,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Icon, type IconName } from "./icon.tsx";
 
-interface ButtonProps {
+export interface ButtonProps {
   onClick(event: MouseEvent): unknown;
   children?: ComponentChildren;
   class?: string;

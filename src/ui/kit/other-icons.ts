@@ -3,6 +3,7 @@ import { iconPaths } from "./icon.tsx";
 export const OTHER_PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   back: "m15 5-7 7 7 7",
+  up: "m5 15 7-7 7 7",
   next: "m9 5 7 7-7 7",
   blade: "M20 4v4L10 18l-4-4L16 4zM4 12l8 8M8 16l-4 4",
   pen: "m4 20 1-5L16 4l4 4L9 19z",

@@ -9,13 +9,16 @@ import { Dialog } from "../../kit/dialog.tsx";
 import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { Choice } from "../../kit/forms.tsx";
 import { useApp } from "../use-app.ts";
-import { levelsAfter, previewOf } from "./harm-preview.ts";
+import { levelAfter, previewOf } from "./harm-preview.ts";
 import "./harm-dialog.css";
 
 interface HarmProps {
   cause: string;
   victim: string;
-  blows: readonly Blow[];
+  /** Where the rules leave the victim. More than one means that the shooter chooses. */
+  levels: Level[];
+  /** How the victim's nature changed that. */
+  why?: string;
   /** What a vehicle does to whoever rides it, and who that is if known. */
   riderBlow?: Blow;
   rider?: string;
@@ -23,17 +26,14 @@ interface HarmProps {
 }
 
 /** The rules' result, for the GM to confirm or change. */
-export function HarmDialog({ cause, victim, blows, riderBlow, roll, ...given }: HarmProps): JSX.Element {
+export function HarmDialog({ cause, victim, levels, why, riderBlow, roll, ...given }: HarmProps): JSX.Element {
   const { campaign, seats } = useApp();
   const [changed, setChanged] = useState(new Map<string, Level>());
   const [rider, setRider] = useState(given.rider ?? "");
-  const previews = [
-    { id: victim, blows },
-    { id: riderBlow?.damage ? rider : "", blows: riderBlow ? [riderBlow] : [] },
-  ].flatMap(({ id, blows }) => {
+  const previews = [victim, riderBlow?.damage ? rider : ""].flatMap((id) => {
     const sheet = findSheet(campaign.state.value, id);
     if (!sheet) return [];
-    const byRule = levelsAfter(sheet, blows);
+    const byRule = id === victim || !riderBlow ? levels : [levelAfter(sheet, riderBlow)];
     return { sheet, byRule, to: changed.get(id) ?? byRule[0] ?? sheet.level };
   });
   const harms = previews.map(({ sheet, to }) => ({ sheet: sheet.id, from: sheet.level, to }));
@@ -63,10 +63,14 @@ export function HarmDialog({ cause, victim, blows, riderBlow, roll, ...given }: 
       {previews.map(({ sheet, byRule, to }) => (
         <div key={sheet.id} class="stack">
           <p class="preview" aria-live="polite">
-            {sheet.name} <b>{previewOf(sheet, to)}</b>
+            {sheet.name} <b>{previewOf(sheet, to)}</b> {why && <small>{why}</small>}
           </p>
           <Choice
-            label={byRule.length > 1 ? `The shooter chooses ${byRule.join(" or ")}` : "The GM may change it"}
+            label={
+              byRule.length > 1
+                ? `The shooter chooses ${byRule.map((level) => levelName(sheet, level)).join(" or ")}`
+                : "The GM may change it"
+            }
             options={trackOf(sheet)}
             value={to}
             nameOf={(level) => levelName(sheet, level)}

@@ -1,17 +1,12 @@
 import type { JSX } from "preact";
-import { type Blow, blowsOf, HITS, VEHICLES, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
+import { HITS, harmTo, VEHICLES, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
 import { levelName, type Sheet } from "../../../small-towns/sheet.ts";
 import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { HarmDialog } from "./harm-dialog.tsx";
-import { levelsAfter } from "./harm-preview.ts";
-
-const leaves = (sheet: Sheet, blows: readonly Blow[]): string =>
-  levelsAfter(sheet, blows)
-    .map((level) => levelName(sheet, level))
-    .join(" or ");
+import { explainHarm, levelAfter } from "./harm-preview.ts";
 
 export const VehicleChoices = ({ victim, rider }: { victim?: Sheet; rider?: string }): JSX.Element => (
   <fieldset>
@@ -20,7 +15,7 @@ export const VehicleChoices = ({ victim, rider }: { victim?: Sheet; rider?: stri
       {Object.entries(VEHICLES).map(([vehicle, harm]) => (
         <Button
           key={vehicle}
-          hint={victim ? leaves(victim, [harm.victim]) : harm.victim.level}
+          hint={victim ? levelName(victim, levelAfter(victim, harm.victim)) : harm.victim.level}
           disabled={!victim}
           onClick={() =>
             victim &&
@@ -28,7 +23,7 @@ export const VehicleChoices = ({ victim, rider }: { victim?: Sheet; rider?: stri
               <HarmDialog
                 cause={`${vehicle} impact`}
                 victim={victim.id}
-                blows={[harm.victim]}
+                levels={[levelAfter(victim, harm.victim)]}
                 riderBlow={harm.rider}
                 rider={rider}
               />,
@@ -52,13 +47,22 @@ export const TakeHitDialog = ({ victim }: { victim: Sheet }): JSX.Element => (
         </legend>
         <div class="thirds">
           {HITS.map((outcome) => {
-            const blows = blowsOf(weapon, outcome);
+            const harm = harmTo(victim, weapon, outcome);
             const cause = `${weapon} hit, ${outcome}`;
             return (
               <Button
                 key={outcome}
-                hint={leaves(victim, blows)}
-                onClick={() => openDialog(<HarmDialog cause={cause} victim={victim.id} blows={blows} />)}
+                hint={harm.levels.map((level) => levelName(victim, level)).join(" or ")}
+                onClick={() =>
+                  openDialog(
+                    <HarmDialog
+                      cause={cause}
+                      victim={victim.id}
+                      levels={harm.levels}
+                      why={explainHarm(harm, weapon)}
+                    />,
+                  )
+                }
               >
                 {outcome.split(" ")[0]}
               </Button>

@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { findSheet } from "../../../campaign/campaign-state.ts";
 import type { Fight } from "../../../small-towns/initiative.ts";
-import { diceTotal } from "../../../small-towns/test.ts";
+import { scoresOf } from "../../../small-towns/initiative.ts";
+import { arithmeticOf } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Panel } from "../../kit/screen.tsx";
-import { shownDice } from "../../parts/dice/die.tsx";
-import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { conditionOf } from "../../parts/sheets/sheet-words.ts";
 import { useApp } from "../../parts/use-app.ts";
@@ -19,9 +18,10 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
     <Panel title={`Round ${fight.round}`}>
       <InitiativeFelt fight={fight} />
       <ol class="order" aria-label="Order of the fight">
-        {fight.order.map(({ sheet: id, rolls }) => {
+        {fight.order.map((fighter, place) => {
+          const { sheet: id, called, rolls } = fighter;
           const sheet = findSheet(campaign.state.value, id);
-          const [first, ...tieBreaks] = rolls.map(diceTotal);
+          const [first, ...tieBreaks] = scoresOf(fighter);
           return (
             sheet && (
               <li key={id} aria-current={id === fight.turn || undefined} class={sheet.level === "Gone" ? "out" : ""}>
@@ -30,11 +30,18 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
                 <p>
                   <span>{sheet.name}</span>{" "}
                   <small>
-                    {conditionOf(sheet)}
+                    {conditionOf(sheet)} · {called === undefined && rolls[0] ? arithmeticOf(rolls[0]) : "called out"}
                     {tieBreaks.length > 0 && `; tied, then ${tieBreaks.join(", ")}`}
                   </small>
                 </p>
-                {rolls[0] && <SmallDice dice={shownDice(rolls[0])} />}
+                {place > 0 && (
+                  <Button
+                    class="quiet"
+                    icon="up"
+                    label={`${sheet.name} goes earlier`}
+                    onClick={() => campaign.act({ type: "moveEarlier", sheet: id })}
+                  />
+                )}
                 <Button
                   class="quiet"
                   icon="close"

@@ -1,99 +1,98 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sheetOf } from "../../../campaign/campaign-state.ts";
-import { breakTies, type Fighter } from "../../../small-towns/initiative.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
-import { INITIATIVE_FOCUSES } from "../../../small-towns/terms.ts";
-import type { App } from "../../../state/app.ts";
-import type { Setup } from "../../../state/next-roll.ts";
+import { INITIATIVE_FOCUSES, MAX_CALLED_INITIATIVE } from "../../../small-towns/terms.ts";
 import { PLAIN_SETUP } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { closeAfter } from "../../kit/dialog-stack.tsx";
+import { closeAfter, closeDialog, openDialog } from "../../kit/dialog-stack.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
-import { Check } from "../../kit/forms.tsx";
-import { getDice } from "../../parts/dice/dice-source.tsx";
+import { Problem } from "../../kit/forms.tsx";
+import { GmCover } from "../../parts/gm-cover.tsx";
+import { EntrantList, useEntrants } from "../../parts/group/entrants.tsx";
+import { joinFight } from "../../parts/group/join-fight.ts";
 import { FocusChoices } from "../../parts/sheets/choices.tsx";
 import { useApp } from "../../parts/use-app.ts";
-import { justRolled } from "./initiative-felt.tsx";
 
 /** Above this, a GM picks who is in rather than who is out. */
 const SMALL_PARTY = 8;
 
-async function rollInitiative(app: App, joining: { sheet: Sheet; setup: Setup }[]): Promise<Fighter[] | undefined> {
-  const { campaign } = app;
-  let fighters = campaign.state.value.fight?.order ?? [];
-  for (const { sheet, setup } of joining) {
-    const dice = await getDice(app, `${sheet.name}’s initiative`, 2, setup.focusCount, sheet.fear);
-    if (!dice) return;
-    const focus = INITIATIVE_FOCUSES.find((one) => one === setup.focus);
-    fighters = [...fighters, { sheet: sheet.id, ...(focus && { focus }), rolls: [dice] }];
-  }
-  return breakTies(fighters, (id) => {
-    const { name, fear } = sheetOf(campaign.state.value, id);
-    return getDice(app, `A tie: ${name} rolls again`, 2, 0, fear);
-  });
+/** Nothing for an empty field, and NaN for anything but a whole number in range. */
+function readCalled(typed = ""): number | undefined {
+  const text = typed.normalize("NFKC").replace(/[−–]/, "-").trim();
+  if (!text) return;
+  return /^[-+]?\d+$/.test(text) && Math.abs(Number(text)) <= MAX_CALLED_INITIATIVE ? Number(text) : Number.NaN;
 }
 
 export function InitiativeDialog(): JSX.Element {
   const app = useApp();
-  const { campaign, seats, nextRoll } = app;
+  const { campaign, seats } = app;
   const { fight } = campaign.state.value;
-  const candidates = seats.everyone.value.filter(
-    ({ id, level }) => level !== "Gone" && !fight?.order.some(({ sheet }) => sheet === id),
-  );
-  const [setups, setSetups] = useState(
-    new Map<string, Setup | undefined>(
-      fight || seats.party.value.length > SMALL_PARTY ? [] : seats.party.value.map(({ id }) => [id, PLAIN_SETUP]),
-    ),
-  );
-  const put = (id: string, setup?: Setup): void => setSetups(new Map(setups).set(id, setup));
-  const joining = candidates.flatMap((sheet) => {
-    const setup = setups.get(sheet.id);
-    return setup ? { sheet, setup: nextRoll.allowed(sheet, setup) } : [];
-  });
-  async function begin(event: Event): Promise<void> {
-    const fighters = isDoubleTap(event) ? undefined : await rollInitiative(app, joining);
-    if (fighters && (await closeAfter(campaign.act({ type: "initiative", fighters })))) {
-      justRolled.value = joining.map(({ sheet }) => sheet.id);
-    }
+  const canJoin = ({ id, level }: Sheet): boolean =>
+    level !== "Gone" && !fight?.order.some(({ sheet }) => sheet === id);
+  const [onStage, offstage] = [
+    seats.everyone.value.filter(canJoin),
+    seats.all.value.filter((sheet) => sheet.offstage && canJoin(sheet)),
+  ];
+  const usual = seats.party.value.filter(({ townsfolk }) => !townsfolk).map(({ id }) => id);
+  const entrants = useEntrants([...onStage, ...offstage], fight || usual.length > SMALL_PARTY ? [] : usual);
+  const [typed, setTyped] = useState(new Map<string, string>());
+  const joining = entrants.chosen.map((one) => ({ ...one, called: readCalled(typed.get(one.sheet.id)) }));
+  const isMistyped = joining.some(({ called }) => Number.isNaN(called));
+
+  async function add(monster: Sheet): Promise<void> {
+    if (!(await campaign.act({ type: "addSheets", sheets: [monster] }))) return;
+    entrants.put(monster.id, PLAIN_SETUP);
+    closeDialog();
   }
+  const picker = (
+    <Dialog title="Add a monster">
+      <MonsterPicker onPick={add} />
+    </Dialog>
+  );
   const actions = (
     <>
-      <a class="button" href="#/monsters">
-        Add a monster
-      </a>
-      <Button class="primary" hint={`${joining.length} chosen`} disabled={!joining.length} onClick={begin}>
+      <Button onClick={() => openDialog(picker)}>Add a monster</Button>
+      <Button
+        class="primary"
+        hint={`${joining.length} chosen`}
+        disabled={!joining.length || isMistyped}
+        onClick={(event) => isDoubleTap(event) || closeAfter(joinFight(app, joining))}
+      >
         Roll initiative
       </Button>
     </>
   );
+  const list = (sheets: Sheet[]): JSX.Element => (
+    <EntrantList
+      sheets={sheets}
+      entrants={entrants}
+      choices={({ sheet, setup }, onChoose) => (
+        <>
+          {!typed.get(sheet.id) && (
+            <FocusChoices sheet={sheet} setup={setup} focuses={INITIATIVE_FOCUSES} onChoose={onChoose} />
+          )}
+          <input
+            key="called"
+            inputMode="numeric"
+            placeholder="#"
+            aria-label={`${sheet.name}’s called-out initiative`}
+            value={typed.get(sheet.id) ?? ""}
+            onInput={(event) => setTyped(new Map(typed).set(sheet.id, event.currentTarget.value))}
+          />
+        </>
+      )}
+    />
+  );
   return (
     <Dialog title={fight ? "Who joins in?" : "Who is in the fight?"} actions={actions}>
-      <p class="aside">Each rolls 2d6, less their Fear dice. Fight or Run dice may be added, and are spent.</p>
-      <div class="stack options">
-        {candidates.map((sheet) => {
-          const setup = joining.find((one) => one.sheet === sheet)?.setup;
-          return (
-            <fieldset key={sheet.id} class="row entrant" aria-label={sheet.name}>
-              <Check
-                label={sheet.name}
-                hint={sheet.fear ? `Fear ${sheet.fear}` : ""}
-                on={!!setup}
-                onChange={(on) => put(sheet.id, on ? PLAIN_SETUP : undefined)}
-              />
-              {setup && (
-                <FocusChoices
-                  sheet={sheet}
-                  setup={setup}
-                  focuses={INITIATIVE_FOCUSES}
-                  onChoose={(changes) => put(sheet.id, { ...setup, ...changes })}
-                />
-              )}
-            </fieldset>
-          );
-        })}
-      </div>
+      <p class="aside">
+        Each rolls 2d6, less their Fear dice. Fight or Run dice may be added, and are spent. For someone who rolls on
+        their own phone, type what they call out.
+      </p>
+      <Problem text={isMistyped ? `An initiative is a whole number, up to ${MAX_CALLED_INITIATIVE}.` : undefined} />
+      {list(onStage)}
+      {offstage.length > 0 && <GmCover title="Offstage">{list(offstage)}</GmCover>}
     </Dialog>
   );
 }

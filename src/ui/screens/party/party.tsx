@@ -5,7 +5,7 @@ import { hasSpentFocus } from "../../../campaign/focus-dice.ts";
 import { colorOf } from "../../../small-towns/colors.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { LEVEL_NOTES } from "../../../small-towns/health-notes.ts";
-import { type Sheet, usableFocus } from "../../../small-towns/sheet.ts";
+import { isPlayed, type Sheet, usableFocus } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Icon } from "../../kit/icon.tsx";
@@ -20,11 +20,11 @@ import { NewCharacterDialog } from "../../parts/sheets/new-character.tsx";
 import { NextTurn } from "../../parts/sheets/next-turn.tsx";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
 import { FearTracker, HealthTracker } from "../../parts/sheets/trackers.tsx";
-import { BackupReminder } from "../../parts/transfer/reminder.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { FightPanel } from "./fight-panel.tsx";
 import { InitiativeDialog } from "./initiative-dialog.tsx";
+import { Offstage } from "./offstage.tsx";
 import { ScareDialog } from "./scare-dialog.tsx";
 import "./party.css";
 import "./fight.css";
@@ -38,7 +38,7 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
   useMemo(
     () => (
       <li
-        class={`panel member ${sheet.kind}${sheet.level === "Gone" ? " departed" : ""}`}
+        class={`panel member ${(sheet.townsfolk && sheet.card.job) || sheet.kind}${sheet.level === "Gone" ? " departed" : ""}`}
         style={{ "--own": colorOf(sheet) }}
       >
         <a href={`#/sheet/${sheet.id}`}>
@@ -76,7 +76,7 @@ const Members = ({
 }: {
   title: string;
   sheets: Sheet[];
-  children: JSX.Element;
+  children?: JSX.Element;
 }): JSX.Element => (
   <section>
     <div class="row members-top">
@@ -138,7 +138,8 @@ export function Party(): JSX.Element {
       <Icon name="plus" /> Add a monster
     </a>
   );
-  if (!seats.party.value.length && !fight) {
+  const townsfolk = shown.filter((sheet) => sheet.townsfolk);
+  if (!seats.all.value.length && !fight) {
     const actions = (
       <>
         {addMonster}
@@ -165,7 +166,7 @@ export function Party(): JSX.Element {
       {fight && <FightPanel fight={fight} />}
       {isLong && <SearchBox label="Find by name" text={search} onInput={setSearch} />}
       {isLong && !shown.length && <p class="aside">Nobody goes by that name.</p>}
-      <Members title="Characters" sheets={shown.filter(({ monster }) => !monster)}>
+      <Members title="Characters" sheets={shown.filter(isPlayed)}>
         <Button class="quiet" icon="plus" onClick={() => openDialog(<NewCharacterDialog />)}>
           New character
         </Button>
@@ -173,7 +174,8 @@ export function Party(): JSX.Element {
       <Members title="Monsters" sheets={shown.filter(({ monster }) => monster)}>
         {addMonster}
       </Members>
-      <BackupReminder />
+      {townsfolk.length > 0 && <Members title="Townsfolk" sheets={townsfolk} />}
+      <Offstage />
     </Screen>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isPlayed } from "../../../small-towns/sheet.ts";
 import { MAX_FEAR } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -11,7 +12,7 @@ import { useApp } from "../../parts/use-app.ts";
 export function ScareDialog(): JSX.Element {
   const { campaign, seats } = useApp();
   const living = seats.party.value.filter(({ level }) => level !== "Gone");
-  const characters = living.filter(({ monster }) => !monster).map(({ id }) => id);
+  const characters = living.filter(isPlayed).map(({ id }) => id);
   const [sheets, setSheets] = useState(characters);
   const afraid = living.some(({ id, fear }) => fear && sheets.includes(id));
   const change = (amount: number) => () => closeAfter(campaign.act({ type: "fear", sheets, amount }));

@@ -8,7 +8,7 @@ import { lazy } from "../../kit/lazy.tsx";
 import { slug } from "../../kit/words.ts";
 import { useApp } from "../../parts/use-app.ts";
 export const AmendDialog = lazy(async () => (await import("./amend-dialog.tsx")).AmendDialog);
-const HitOffer = lazy(async () => (await import("./fight-controls.tsx")).HitOffer);
+const HitOffer = lazy(async () => (await import("./table-tools.tsx")).HitOffer);
 
 /** What can be done about a roll, until the next one. */
 export function FollowUps({ roll }: { roll: Roll }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { findSheet } from "../../../campaign/campaign-state.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
@@ -20,7 +21,7 @@ const SEATS_IN_A_ROW = 5;
 const SEATS_AT_THE_SIDE = 12;
 
 function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element {
-  const { seats } = useApp();
+  const { campaign, seats } = useApp();
   const { id, name, kind } = sheet;
   const isSelected = id === seats.selected.value.id;
   return (
@@ -32,6 +33,7 @@ function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element 
       aria-label={name}
       aria-description={conditionOf(sheet)}
       aria-pressed={isSelected}
+      aria-current={id === campaign.state.value.fight?.turn || undefined}
       onClick={() => (isSelected && kind !== "guest" ? go(`sheet/${id}`) : seats.select(id))}
     >
       <Emblem sheet={sheet} />
@@ -42,12 +44,16 @@ function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element 
   );
 }
 
-/** Guest has a seat only while nobody else does, or while rolling. */
+/** Guest and townsfolk have a seat only while rolling. In a fight the seats are its order, from this turn if it is long. */
 export function Roster(): JSX.Element {
-  const { seats } = useApp();
-  const [party, selected] = [seats.party.value, seats.selected.value];
+  const { campaign, seats } = useApp();
+  const state = campaign.state.value;
+  const [party, selected, order] = [seats.party.value, seats.selected.value, state.fight?.order];
   const room = isWide.value ? SEATS_AT_THE_SIDE : SEATS_IN_A_ROW;
-  const seated = party.slice(0, room);
+  const all =
+    order?.flatMap(({ sheet }) => findSheet(state, sheet) ?? []) ?? party.filter(({ townsfolk }) => !townsfolk);
+  const first = order && all.length > room ? all.findIndex(({ id }) => id === state.fight?.turn) : 0;
+  const seated = [...all.slice(first), ...all.slice(0, first)].slice(0, room);
   if (!seated.some(({ id }) => id === selected.id)) seated[Math.min(seated.length, room - 1)] = selected;
   const names = seated.map(({ name }) => name);
   return (

@@ -23,7 +23,8 @@ import { throwTest } from "./throw.ts";
 import { Verdict } from "./verdict.tsx";
 import "./tray-felt.css";
 
-const FightControls = lazy(async () => (await import("./fight-controls.tsx")).FightControls);
+const TableTools = lazy(async () => (await import("./table-tools.tsx")).TableTools);
+const TurnPrompt = lazy(async () => (await import("./table-tools.tsx")).TurnPrompt);
 
 /** Put here once it has loaded, with the services. */
 export const feltDrama = signal<ComponentType>();
@@ -84,7 +85,7 @@ export function TrayFelt(): JSX.Element {
             <Icon name="d20" />
           </a>
         )}
-        <ErrorBoundary fallback={() => null}>{hasParty && <FightControls />}</ErrorBoundary>
+        <ErrorBoundary fallback={() => null}>{(hasParty || fight) && <TableTools />}</ErrorBoundary>
         <CampaignUndo compact />
       </div>
       <div class="felt-message">
@@ -107,7 +108,9 @@ export function TrayFelt(): JSX.Element {
         <div role="status" aria-label="Result">
           {roll && <Verdict key={roll.id} roll={roll} />}
         </div>
-        {roll ? <FollowUps roll={roll} /> : <Welcome />}
+        <ErrorBoundary fallback={() => null}>
+          {roll ? <FollowUps roll={roll} /> : fight ? <TurnPrompt fight={fight} /> : <Welcome />}
+        </ErrorBoundary>
       </div>
       {Drama && <Drama />}
     </Felt>

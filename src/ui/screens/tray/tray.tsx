@@ -1,10 +1,11 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { findSheet } from "../../../campaign/campaign-state.ts";
 import { goneMessage } from "../../../campaign/rolls.ts";
 import { type Sheet, specialtiesOf } from "../../../small-towns/sheet.ts";
 import { bonusOf, writeTerms } from "../../../small-towns/test.ts";
 import type { App } from "../../../state/app.ts";
 import type { Setup } from "../../../state/next-roll.ts";
+import type { ButtonProps } from "../../kit/button.tsx";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { isWide } from "../../kit/landscape.ts";
@@ -21,14 +22,16 @@ import "./tray.css";
 
 const ModifierDialog = lazy(async () => (await import("./modifier-dialog.tsx")).ModifierDialog);
 
-function formulaOf({ campaign, prefs }: App, sheet: Sheet, chosen: Setup): string {
+/** What the big button does instead of a plain roll, in an attack or a fight. Put here once that has loaded. */
+export const turnButton = signal<(app: App, formula: string) => Partial<ButtonProps> | undefined>();
+
+function formulaOf({ prefs }: App, sheet: Sheet, chosen: Setup): string {
   const bonus = bonusOf(chosen);
   return [
     prefs.value.ownDice ? "Your own 2d6" : "2d6",
     chosen.focusCount && `+ ${chosen.focusCount} ${chosen.focus}`,
     sheet.fear && `− ${sheet.fear} Fear`,
     bonus > 0 ? `+ ${bonus}` : writeTerms([bonus]),
-    chosen.aim && `· ${chosen.aim.weapon} at ${findSheet(campaign.state.value, chosen.aim.target)?.name}`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -40,6 +43,16 @@ function Controls(): JSX.Element {
   const sheet = seats.selected.value;
   const chosen = nextRoll.setup.value;
   const isGone = sheet.level === "Gone";
+  const formula = formulaOf(app, sheet, chosen);
+  const roll: ButtonProps = {
+    class: "primary big",
+    children: `Roll for ${sheet.name}`,
+    hint: isGone ? goneMessage(sheet) : formula,
+    disabled: isGone,
+    shortcut: "R Space",
+    repeats: true,
+    onClick: (event) => throwTest(app, event),
+  };
   return (
     <div class="controls">
       <Odds sheet={sheet} setup={chosen} />
@@ -72,16 +85,7 @@ function Controls(): JSX.Element {
           {signed(chosen.modifier)}
         </Button>
       </div>
-      <Button
-        class="primary big"
-        hint={isGone ? goneMessage(sheet) : formulaOf(app, sheet, chosen)}
-        disabled={isGone}
-        shortcut="R Space"
-        repeats
-        onClick={(event) => throwTest(app, event)}
-      >
-        Roll for {sheet.name}
-      </Button>
+      <Button {...roll} {...turnButton.value?.(app, formula)} />
     </div>
   );
 }

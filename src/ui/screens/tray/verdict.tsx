@@ -11,7 +11,7 @@ const CONSEQUENCES: Partial<Record<Outcome, (name: string) => string>> = {
 
 function injuryNote(roll: Roll): string | undefined {
   const unhurt = outcomeIfUnhurt(roll);
-  return unhurt && `A ${unhurt}, if ${roll.name} were not ${roll.level}.`;
+  return unhurt && `A ${unhurt}, if ${roll.name} were not ${roll.levelLabel ?? roll.level}.`;
 }
 
 export function Verdict({ roll }: { roll: Roll }): JSX.Element {

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Cause } from "../../../campaign/campaign-state.ts";
+import { FACING_FEAR } from "../../../campaign/group-rolls.ts";
+import type { RollAction } from "../../../campaign/rolls.ts";
+import { FOCUSES } from "../../../small-towns/focus.ts";
+import { type CalledTest, isPlayed, TEST_COSTS } from "../../../small-towns/sheet.ts";
+import type { App } from "../../../state/app.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { isDoubleTap } from "../../kit/double-tap.ts";
+import { Choice } from "../../kit/forms.tsx";
+import { getDice } from "../dice/dice-source.tsx";
+import { FocusChoices, SpecialtyChoices } from "../sheets/choices.tsx";
+import { useApp } from "../use-app.ts";
+import { type Entrant, EntrantList, useEntrants } from "./entrants.tsx";
+import { GroupResults } from "./group-results.tsx";
+
+const COST_NAMES: Record<CalledTest["costs"], string> = { fear: "A Fear die", damage: "1 damage", nothing: "Nothing" };
+
+/** A monster's power, which settles what the test is. */
+interface CalledPower {
+  test: CalledTest;
+  cause: Cause;
+  targets: string[];
+}
+
+/** Only what the players know of, monsters first. */
+const causesOfFear = ({ seats }: App): Cause[] =>
+  seats.party.value.flatMap(({ name, level, card }) =>
+    card.fearEffect?.trim() && level !== "Gone" ? { name, effect: card.fearEffect } : [],
+  );
+
+async function throwForAll(app: App, test: CalledTest, cause: Cause | undefined, chosen: Entrant[]): Promise<void> {
+  const rolls: RollAction[] = [];
+  for (const { sheet, setup } of chosen) {
+    const { focus, specialty, focusCount } = setup;
+    const dice = await getDice(app, sheet.name, 2, test.focus && focus === test.focus ? focusCount : 0, sheet.fear);
+    if (!dice) return;
+    rolls.push({ sheet: sheet.id, ...dice, focus, specialty, modifier: 0, typed: app.prefs.value.ownDice });
+  }
+  await app.campaign.act({ type: "groupRoll", test, cause, rolls });
+}
+
+function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
+  const app = useApp();
+  const living = app.seats.party.value.filter(({ level }) => level !== "Gone");
+  const entrants = useEntrants(living, power?.targets ?? living.filter(isPlayed).map(({ id }) => id));
+  const [test, setTest] = useState(power?.test ?? FACING_FEAR);
+  const causes = causesOfFear(app);
+  const [causeName, setCauseName] = useState(causes.length === 1 ? causes[0]?.name : undefined);
+  const cause = power?.cause ?? (test.focus ? undefined : causes.find(({ name }) => name === causeName));
+  const { focus } = test;
+  const actions = (
+    <Button
+      class="primary"
+      hint={`${entrants.chosen.length} chosen`}
+      disabled={!entrants.chosen.length}
+      onClick={(event) => isDoubleTap(event) || throwForAll(app, test, cause, entrants.chosen)}
+    >
+      {focus ? `Test ${focus}` : "Face fear"}
+    </Button>
+  );
+  return (
+    <Dialog title={power?.cause.name ?? "Group roll"} actions={actions}>
+      {power ? (
+        <p dir="auto">{power.cause.effect}</p>
+      ) : (
+        <Choice
+          label="What for?"
+          options={[undefined, ...FOCUSES]}
+          value={focus}
+          nameOf={(one) => one ?? "Fear"}
+          onChoose={(one) => setTest(one ? { focus: one, partialPasses: true, costs: "nothing" } : FACING_FEAR)}
+        />
+      )}
+      {!power && focus && (
+        <Choice
+          label="Failing costs"
+          options={TEST_COSTS}
+          value={test.costs}
+          nameOf={(costs) => COST_NAMES[costs]}
+          onChoose={(costs) => setTest({ ...test, costs })}
+        />
+      )}
+      {!power && !focus && causes.length > 0 && (
+        <Choice
+          label="Caused by"
+          options={[...new Set(causes.map(({ name }) => name)), undefined]}
+          value={causeName}
+          nameOf={(name) => name ?? "Something else"}
+          onChoose={setCauseName}
+        />
+      )}
+      <EntrantList
+        sheets={living}
+        entrants={entrants}
+        choices={({ sheet, setup }, onChoose) => (
+          <>
+            {focus && <FocusChoices sheet={sheet} setup={setup} focuses={[focus]} onChoose={onChoose} />}
+            <SpecialtyChoices sheet={sheet} setup={setup} onChoose={onChoose} />
+          </>
+        )}
+      />
+    </Dialog>
+  );
+}
+
+/** Results that have not been dealt with come first, so that none is lost. */
+export function GroupDialog({ power }: { power?: CalledPower }): JSX.Element {
+  const { group } = useApp().campaign.state.value;
+  const [waiting] = useState(group?.id);
+  return group ? <GroupResults group={group} isFresh={group.id !== waiting} /> : <GroupSetup power={power} />;
+}

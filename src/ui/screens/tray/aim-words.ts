@@ -1,0 +1,15 @@
+import { type Aim, findOnStage } from "../../../campaign/campaign-state.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
+import type { Weapon } from "../../../small-towns/terms.ts";
+import type { App } from "../../../state/app.ts";
+
+/** The card's own name for it, if it is the usual one. */
+export function nameOfWeapon({ weapon: usual, card }: Sheet, weapon: Weapon): string {
+  if (weapon !== (usual ?? "Blunt")) return weapon;
+  return card.weaponName?.trim() || (usual ?? "Fists");
+}
+
+export function describeAim({ campaign, seats }: App, { weapon, target }: Aim): string {
+  const victim = findOnStage(campaign.state.value, target);
+  return `${nameOfWeapon(seats.selected.value, weapon)}${victim ? ` at ${victim.name}` : ", no target"}`;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { hasActed, isDecided, usualAim } from "../../../campaign/turns.ts";
+import { isPlayed } from "../../../small-towns/sheet.ts";
+import { Button } from "../../kit/button.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { GroupDialog } from "../../parts/group/group-dialog.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { AttackDialog } from "./attack-dialog.tsx";
+import { turnButton } from "./tray.tsx";
+import { turnButtonOf } from "./turn-button.ts";
+import "./table-tools.css";
+
+export { HitOffer } from "./hit-offer.tsx";
+export { TurnPrompt } from "./turn-prompt.tsx";
+
+turnButton.value = turnButtonOf;
+
+/** A fighter's turn begins with their usual attack lined up. */
+function useUsualAim(): void {
+  const { campaign, seats, nextRoll } = useApp();
+  const state = campaign.state.value;
+  const { fight, felt } = state;
+  const sheet = seats.selected.value;
+  const isUp = fight?.turn === sheet.id && sheet.level !== "Gone" && !hasActed(state);
+  const aim = isUp && !isDecided(state, fight, sheet) ? usualAim(state, fight, sheet) : undefined;
+  useLayoutEffect(() => {
+    if (!aim) return;
+    nextRoll.choose({ aim });
+    return () => nextRoll.choose({ aim: undefined });
+  }, [sheet.id, fight?.round, felt?.id, aim?.target, aim?.weapon]);
+}
+
+/** What a table needs beyond a plain roll. Someone who is playing alone sees less of it. */
+export function TableTools(): JSX.Element {
+  const { campaign, seats, nextRoll } = useApp();
+  const { fight, group } = campaign.state.value;
+  const { aim } = nextRoll.setup.value;
+  useUsualAim();
+  return (
+    <>
+      <Button
+        class="tool"
+        icon="blade"
+        pressed={aim && true}
+        disabled={seats.selected.value.level === "Gone"}
+        shortcut="A"
+        onClick={() => openDialog(<AttackDialog />)}
+      >
+        Attack
+      </Button>
+      {(group || seats.party.value.filter(isPlayed).length > 1) && (
+        <Button
+          class="tool"
+          icon="people"
+          label={group ? "Group roll: results waiting" : "Group roll"}
+          pressed={group && true}
+          shortcut="G"
+          onClick={() => openDialog(<GroupDialog />)}
+        >
+          Group
+        </Button>
+      )}
+      {fight && (
+        <Button
+          class="tool"
+          icon="next"
+          label="Pass the turn"
+          shortcut="N"
+          onClick={() => campaign.act({ type: "passTurn", from: fight.turn })}
+        >
+          Pass
+        </Button>
+      )}
+    </>
+  );
+}

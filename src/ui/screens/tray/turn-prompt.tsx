@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { findOnStage } from "../../../campaign/campaign-state.ts";
+import type { Fight } from "../../../small-towns/initiative.ts";
+import { Button } from "../../kit/button.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
+import { useApp } from "../../parts/use-app.ts";
+import { nameOfWeapon } from "./aim-words.ts";
+import { AttackDialog } from "./attack-dialog.tsx";
+import { PowerButtons } from "./powers.tsx";
+
+/** More than these are under Attack. */
+const POWERS_ON_THE_FELT = 2;
+
+/** Stands where a result would, until the fighter rolls. */
+export function TurnPrompt({ fight }: { fight: Fight }): JSX.Element {
+  const { campaign, seats, nextRoll } = useApp();
+  const state = campaign.state.value;
+  const sheet = seats.selected.value;
+  const { aim } = nextRoll.setup.value;
+  const victim = findOnStage(state, aim?.target);
+  return (
+    <>
+      <div class="verdict turn-prompt" role="status" aria-label="Turn">
+        <strong dir="auto">{findOnStage(state, fight.turn)?.name}</strong> <p>is up, in round {fight.round}</p>
+      </div>
+      <div class="row follow-ups choices">
+        {aim && (
+          <Button hint={victim ? `at ${victim.name}` : "no target"} onClick={() => openDialog(<AttackDialog />)}>
+            {nameOfWeapon(sheet, aim.weapon)}
+          </Button>
+        )}
+        <PowerButtons most={POWERS_ON_THE_FELT} />
+      </div>
+    </>
+  );
+}
