@@ -70,3 +70,6 @@ export const factsOf = ({ figures, card }: BookMonster): [string, string][] => [
   ["Powers", card.powers ?? ""],
   ["Weakness", card.weakness ?? `Any that it has is ${MISSING}.`],
 ];
+
+/** The ready monster for an entry of the Unknown table, offstage. */
+export const monsterFor = (id: string, kind: string): Sheet => ({ ...ownMonster(id, kind, [kind]), offstage: true });
