@@ -8,13 +8,23 @@ import type { Handler } from "./handler.ts";
 import { bindAction } from "./handler.ts";
 import { dismissHit, hit } from "./hits.ts";
 import { loose, rerollLoose } from "./loose-dice.ts";
+import {
+  addOmen,
+  addPower,
+  removeOmen,
+  removePower,
+  setDefense,
+  setPowerTest,
+  showOmen,
+  writeOmen,
+  writePower,
+} from "./monster-traits.ts";
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
 import { roll } from "./rolls.ts";
 import { nameCampaign, setHouseRule } from "./settings.ts";
 import {
   addSheets,
-  confirmFigures,
   labelLevel,
   rate,
   removeSheet,
@@ -22,6 +32,7 @@ import {
   setLook,
   setMonsterKind,
   setTrackLevel,
+  setWeapon,
   writeCard,
 } from "./sheets.ts";
 import { bringOnStage, sendOffstage } from "./stage.ts";
@@ -53,7 +64,16 @@ export const HANDLERS = {
   setTrackLevel,
   labelLevel,
   setMonsterKind,
-  confirmFigures,
+  setWeapon,
+  addOmen,
+  addPower,
+  removeOmen,
+  removePower,
+  setDefense,
+  setPowerTest,
+  showOmen,
+  writeOmen,
+  writePower,
   initiative,
   passTurn,
   leaveFight,

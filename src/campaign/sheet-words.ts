@@ -16,13 +16,22 @@ export const FIELD_NAMES: Record<CardField, string> = {
   notes: "Notes",
 };
 
-export function sheetWords({ name, card, monster, renamedFrom, offstage }: Sheet): Words[] {
-  const fields = Object.entries(card).map(([field, text]) => [FIELD_NAMES[field as CardField], text]);
-  return [["Name", renamedFrom ?? name], ...fields, ...Object.entries(monster?.labels ?? {})].map(
-    ([label, text = ""]) => ({
-      label: `${name}: ${label}`,
-      text,
-      secret: !!monster || offstage,
-    }),
-  );
+export const isSecretField = ({ monster }: Sheet, field: CardField): boolean =>
+  !!monster && (field === "weakness" || field === "notes");
+
+/** How the log names one of a sheet's fields, and whether its words are the GM's alone. */
+export const placeOfWords = ({ name, monster, offstage }: Sheet, field: string): Omit<Words, "text"> => ({
+  label: `${offstage ? "Offstage" : name}: ${field}`,
+  secret: !!monster || offstage,
+});
+
+export function sheetWords(sheet: Sheet): Words[] {
+  const { name, card, monster, renamedFrom } = sheet;
+  return [
+    ["Name", renamedFrom ?? name],
+    ...Object.entries(card).map(([field, text]) => [FIELD_NAMES[field as CardField], text]),
+    ...Object.entries(monster?.labels ?? {}),
+    ...(monster?.powers ?? []).map((power) => ["Power", `${power.name}\n${power.text}`]),
+    ...(monster?.omens ?? []).map(({ text }) => ["Omen", text]),
+  ].map(([field = "", text = ""]) => ({ ...placeOfWords(sheet, field), text }));
 }

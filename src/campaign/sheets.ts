@@ -3,6 +3,7 @@ import { type Age, type Focus, MAX_RATING } from "../small-towns/focus.ts";
 import { type Level, makeTrack, nearestOn } from "../small-towns/health.ts";
 import { emblemsFor, withLook } from "../small-towns/looks.ts";
 import { type CardField, levelName, type MonsterTraits, type Sheet, trackOf } from "../small-towns/sheet.ts";
+import type { Weapon } from "../small-towns/terms.ts";
 import {
   type CampaignChange,
   type CampaignState,
@@ -16,7 +17,7 @@ import {
 import { demand } from "./change.ts";
 import { leaving } from "./fights.ts";
 import { LINE_LIMIT, MAX_SHEETS } from "./limits.ts";
-import { FIELD_NAMES } from "./sheet-words.ts";
+import { FIELD_NAMES, placeOfWords } from "./sheet-words.ts";
 import { limitOf, textProblem, validName, validText } from "./text-checks.ts";
 import type { Typing } from "./typing.ts";
 import { typedInto } from "./typing.ts";
@@ -67,12 +68,13 @@ export function writeCard(
 ): CampaignChange {
   const sheet = editableSheet(state, id);
   const [stored = "", label] = field === "name" ? [sheet.name, "Name"] : [sheet.card[field], FIELD_NAMES[field]];
-  return typedInto({ label: `${sheet.name}: ${label}`, stored, limit: limitOf(field) }, typing, (text) => {
+  return typedInto({ ...placeOfWords(sheet, label), stored, limit: limitOf(field) }, typing, (text) => {
     const written =
       field === "name"
         ? { ...sheet, name: validName(text), renamedFrom: undefined }
         : { ...sheet, card: { ...sheet.card, [field]: validText(text, limitOf(field)) } };
-    return loggedChange(`Edited ${written.name}’s ${field.replace(/\d/, "")}`, [written]);
+    const part = field.replace(/\d/, "").replace(/[A-Z]/, " $&").toLowerCase();
+    return loggedChange(`Edited ${written.name}’s ${part}`, [written]);
   });
 }
 
@@ -88,7 +90,15 @@ export function setLook(
   return loggedChange(`Changed ${sheet.name}’s ${part} to ${to}`, [{ ...sheet, [part]: to }]);
 }
 
-const withTraits = (sheet: Sheet, traits: Partial<MonsterTraits>): Sheet =>
+export function setWeapon(
+  state: CampaignState,
+  { sheet: id, weapon }: { sheet: string; weapon: Weapon },
+): CampaignChange {
+  const sheet = editableSheet(state, id);
+  return loggedChange(`Changed ${sheet.name}’s usual weapon to ${weapon}`, [{ ...sheet, weapon }]);
+}
+
+export const withTraits = (sheet: Sheet, traits: Partial<MonsterTraits>): Sheet =>
   sheet.monster ? { ...sheet, monster: { ...sheet.monster, ...traits } } : sheet;
 
 export const backOnTrack = (sheet: Sheet): Sheet => ({ ...sheet, level: nearestOn(trackOf(sheet), sheet.level) });
@@ -116,13 +126,13 @@ export function setAge(state: CampaignState, { sheet: id, age }: { sheet: string
   };
 }
 
-function monsterOf(state: CampaignState, id: string): Sheet & { monster: MonsterTraits } {
+export function monsterOf(state: CampaignState, id: string): Sheet & { monster: MonsterTraits } {
   const sheet = sheetOf(state, id);
   demand(sheet.monster, `${sheet.name} is not a monster.`);
   return { ...sheet, monster: sheet.monster };
 }
 
-const toggled = <T>(items: readonly T[], item: T, on: boolean): T[] => [
+export const toggled = <T>(items: readonly T[], item: T, on: boolean): T[] => [
   ...items.filter((other) => other !== item),
   ...(on ? [item] : []),
 ];
@@ -145,7 +155,7 @@ export function labelLevel(
   { sheet: id, level, ...typing }: Typing & { sheet: string; level: Level },
 ): CampaignChange {
   const sheet = monsterOf(state, id);
-  const field = { label: `${sheet.name}: ${level}`, stored: sheet.monster.labels[level] ?? "", limit: LINE_LIMIT };
+  const field = { ...placeOfWords(sheet, level), stored: sheet.monster.labels[level] ?? "", limit: LINE_LIMIT };
   return typedInto(field, typing, (text) => {
     const labels = { ...sheet.monster.labels, [level]: validText(text, LINE_LIMIT) };
     return loggedChange(`Relabeled ${sheet.name}’s ${level}`, [withTraits(sheet, { labels })]);
@@ -159,9 +169,4 @@ export function setMonsterKind(
   const sheet = monsterOf(state, action.sheet);
   const kinds = toggled(sheet.monster.kinds, action.kind, action.on);
   return loggedChange(`Changed ${sheet.name}’s kinds`, [withTraits(sheet, { kinds })]);
-}
-
-export function confirmFigures(state: CampaignState, action: { sheet: string }): CampaignChange {
-  const sheet = monsterOf(state, action.sheet);
-  return loggedChange(`Settled ${sheet.name}’s figures`, [withTraits(sheet, { placeholder: false })]);
 }

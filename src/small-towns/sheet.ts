@@ -45,8 +45,6 @@ export interface MonsterTraits {
   labels: Partial<Record<Level, string>>;
   /** Entries of the Unknown table. */
   kinds: string[];
-  /** The track and Focus dice stand in for figures that our copy of the book lacks. */
-  placeholder: boolean;
 }
 
 /** A character or a monster: both roll and take damage the same way. */

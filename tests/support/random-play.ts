@@ -119,7 +119,20 @@ export function actionMakers(state, upTo, logged = 1) {
     setTrackLevel: () => ({ sheet, level: one(LEVELS), on: yes() }),
     labelLevel: () => ({ sheet, level: one(LEVELS), text, edit: id() }),
     setMonsterKind: () => ({ sheet, kind: "The Demon", on: yes() }),
-    confirmFigures: () => ({ sheet }),
+    setWeapon: () => ({ sheet, weapon: one(WEAPONS) }),
+    setDefense: () => ({ sheet, defense: one(["resists", "weakTo"]), weapon: one(WEAPONS), on: yes() }),
+    addPower: () => ({ sheet, power: id() }),
+    writePower: () => ({ sheet, power: "first", field: one(["name", "text"]), text, edit: id() }),
+    setPowerTest: () => ({
+      sheet,
+      power: "first",
+      test: yes() ? { focus, partialPasses: yes(), costs: "damage", targetsAll: yes() } : undefined,
+    }),
+    removePower: () => ({ sheet, power: "first" }),
+    addOmen: () => ({ sheet }),
+    writeOmen: () => ({ sheet, omen: upTo(3) - 1, text, edit: id() }),
+    showOmen: () => ({ sheet, omen: upTo(3) - 1, shown: yes() }),
+    removeOmen: () => ({ sheet, omen: upTo(3) - 1 }),
     initiative: () => ({
       fighters: withoutTies([
         ...order,

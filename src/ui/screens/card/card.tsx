@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { LINE_LIMIT } from "../../../campaign/limits.ts";
-import { FIELD_NAMES } from "../../../campaign/sheet-words.ts";
-import { limitOf } from "../../../campaign/text-checks.ts";
-import type { Typing } from "../../../campaign/typing.ts";
+import { isSecretField } from "../../../campaign/sheet-words.ts";
 import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";
 import { emblemOf } from "../../../small-towns/looks.ts";
-import { ageOf, type CardField, type Sheet } from "../../../small-towns/sheet.ts";
+import { ageOf, type CardField, isPlayed, type Sheet } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
 import { sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
@@ -15,24 +12,33 @@ import { Icon } from "../../kit/icon.tsx";
 import { replaceRoute, route } from "../../kit/route.ts";
 import { Empty, Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
+import { GmCover } from "../../parts/gm-cover.tsx";
+import { isGmView } from "../../parts/gm-view.ts";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { AGE_NAMES, fieldsOf } from "../../parts/sheets/field-names.ts";
 import { FocusEditor } from "../../parts/sheets/focus-editor.tsx";
 import { figuresOf } from "../../parts/sheets/sheet-words.ts";
+import { SourceMark } from "../../parts/sheets/source-mark.tsx";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
 import { TextField } from "../../parts/text-field.tsx";
 import { ShareDialog } from "../../parts/transfer/share-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { CardText } from "./card-text.tsx";
 import { LookDialog } from "./look-dialog.tsx";
-import { MonsterEditor, PlaceholderNote } from "./monster-editor.tsx";
+import { TrackEditor } from "./monster-editor.tsx";
+import { Powers } from "./powers.tsx";
+import { Secrets } from "./secrets.tsx";
+import { WeaponPanel } from "./weapon-panel.tsx";
 import "../../parts/sheets/index-card.css";
 import "./card.css";
 
+/** The weapon, a monster's secrets and its list of powers have panels of their own. */
+const isOnPaper = (sheet: Sheet, field: CardField): boolean =>
+  field === "powers" ? !!sheet.card.powers : field !== "weaponName" && !isSecretField(sheet, field);
+
 function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
   const { campaign } = useApp();
-  const saving = (field: CardField | "name") => (typing: Typing) =>
-    campaign.act({ type: "writeCard", sheet: sheet.id, field, ...typing });
   return (
     <div class="index-card">
       <div class="card-top">
@@ -43,7 +49,7 @@ function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
           value={sheet.name}
           draft={`sheet/${sheet.id}/name`}
           required
-          onSave={saving("name")}
+          onSave={(typing) => campaign.act({ type: "writeCard", sheet: sheet.id, field: "name", ...typing })}
         />
         <Button
           class="quiet change-look"
@@ -55,26 +61,20 @@ function IndexCard({ sheet }: { sheet: Sheet }): JSX.Element {
         </Button>
       </div>
       <p>{figuresOf(sheet)}</p>
-      {fieldsOf(sheet).map((field) => (
-        <TextField
-          key={field}
-          wraps
-          draft={`sheet/${sheet.id}/${field}`}
-          class={limitOf(field) === LINE_LIMIT ? "half" : ""}
-          label={FIELD_NAMES[field]}
-          limit={limitOf(field)}
-          value={sheet.card[field] ?? ""}
-          onSave={saving(field)}
-        />
-      ))}
+      {fieldsOf(sheet).map((field) => isOnPaper(sheet, field) && <CardText key={field} sheet={sheet} field={field} />)}
+      {sheet.monster?.source && (
+        <p>
+          <SourceMark sheet={sheet} />
+        </p>
+      )}
     </div>
   );
 }
 
-async function remove({ campaign }: App, { id, name }: Sheet): Promise<void> {
+async function remove({ campaign }: App, { id, name, offstage }: Sheet): Promise<void> {
   if (!(await campaign.act({ type: "removeSheet", sheet: id }))) return;
   replaceRoute("party");
-  toast(`${name} is deleted. Undo brings them back.`);
+  toast(`${offstage ? "The card" : name} is deleted. Undo brings ${offstage ? "it" : "them"} back.`);
 }
 
 async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void> {
@@ -89,7 +89,8 @@ async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void>
     renamedFrom: undefined,
     changedAt: undefined,
   };
-  if (await campaign.act({ type: "addSheets", sheets: [fresh] })) toast("Another has joined the party board.");
+  if (!(await campaign.act({ type: "addSheets", sheets: [fresh] }))) return;
+  toast(sheet.offstage ? "Another is waiting offstage." : "Another has joined the party board.");
 }
 
 export function Card(): JSX.Element {
@@ -105,7 +106,14 @@ export function Card(): JSX.Element {
       </Screen>
     );
   }
-  const { id, monster } = sheet;
+  const { id, monster, offstage } = sheet;
+  if (offstage && !isGmView.value) {
+    return (
+      <Screen title="Card" corner={<CampaignUndo />}>
+        <GmCover title="Offstage">{null}</GmCover>
+      </Screen>
+    );
+  }
   const age = ageOf(sheet);
   const actions = (
     <>
@@ -115,15 +123,27 @@ export function Card(): JSX.Element {
       >
         Hand over
       </Button>
-      <Button class="primary" icon="die" onClick={() => takeToTray(app, id)}>
-        To the tray
-      </Button>
+      {offstage ? (
+        <Button class="primary" onClick={() => campaign.act({ type: "bringOnStage", sheets: [id] })}>
+          Bring on stage
+        </Button>
+      ) : (
+        <Button class="primary" icon="die" onClick={() => takeToTray(app, id)}>
+          To the tray
+        </Button>
+      )}
     </>
   );
   return (
-    <Screen title={monster ? "Monster" : "Character"} corner={<CampaignUndo />} actions={actions}>
-      {monster?.placeholder && <PlaceholderNote sheet={id} />}
+    <Screen
+      title={monster ? "Monster" : sheet.townsfolk ? "Townsfolk" : "Character"}
+      subtitle={offstage ? "Offstage" : undefined}
+      corner={<CampaignUndo />}
+      actions={actions}
+    >
       <IndexCard sheet={sheet} />
+      {monster && <Powers sheet={id} powers={monster.powers} />}
+      {monster && <Secrets sheet={sheet} monster={monster} />}
       <Panel title="Focus dice">
         {age && (
           <Choice
@@ -140,8 +160,12 @@ export function Card(): JSX.Element {
           onStep={(focus, amount) => campaign.act({ type: "rate", sheet: id, focus, amount })}
         />
       </Panel>
-      {monster && <MonsterEditor sheet={id} monster={monster} />}
+      <WeaponPanel sheet={sheet} />
+      {monster && <TrackEditor sheet={id} monster={monster} />}
       <div class="chips">
+        {!isPlayed(sheet) && !offstage && (
+          <Button onClick={() => campaign.act({ type: "sendOffstage", sheet: id })}>Send offstage</Button>
+        )}
         {monster && <Button onClick={() => addAnother(app, sheet)}>Add another like it</Button>}
         <Button class="danger" onClick={() => remove(app, sheet)}>
           Delete {sheet.name}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ReadyMonster } from "../../../small-towns/bestiary.ts";
+import { bookMonster, factsOf } from "../../../small-towns/monsters.ts";
+import { Button } from "../../kit/button.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { closeAfter } from "../../kit/dialog-stack.tsx";
+import { Stepper } from "../../kit/forms.tsx";
+import { replaceRoute } from "../../kit/route.ts";
+import { toast } from "../../kit/toast.tsx";
+import { useApp } from "../../parts/use-app.ts";
+
+const MOST_AT_ONCE = 12;
+
+export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
+  const { campaign, newId } = useApp();
+  const [count, setCount] = useState(entry.pack ?? 1);
+  async function add(offstage?: true): Promise<void> {
+    // Adding gives each the next free number.
+    const name = count > 1 ? `${entry.name} 1` : entry.name;
+    const sheets = Array.from({ length: count }, () => ({ ...bookMonster(newId(), entry), name, offstage }));
+    if (!(await closeAfter(campaign.act({ type: "addSheets", sheets })))) return;
+    if (!offstage) replaceRoute("party");
+    toast(
+      offstage
+        ? "Added offstage, at the top of this list."
+        : `${entry.name}${count > 1 ? ` × ${count}` : ""} came on stage.`,
+    );
+  }
+  const facts = [...factsOf(entry), ["Omens", entry.omens.join("\n")]];
+  const actions = (
+    <>
+      <Button onClick={() => add()}>Add on stage</Button>
+      <Button class="primary" onClick={() => add(true)}>
+        Add offstage
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={entry.name} actions={actions}>
+      <p>{entry.card.notes}</p>
+      <Stepper label="How many" value={count} least={1} most={MOST_AT_ONCE} onStep={(by) => setCount(count + by)} />
+      <dl class="facts written">
+        {facts.map(([term, fact]) => [<dt key={term}>{term}</dt>, <dd key={fact}>{fact}</dd>])}
+      </dl>
+    </Dialog>
+  );
+}
