@@ -6,7 +6,7 @@ import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
-/** Each screen is a script of its own. What screens share goes in a few more, and not in dozens of tiny ones. */
+/** Screens that are used together share a script: dozens of tiny ones would weigh 7 kB more. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
   { name: "screens", test: /\.css$/ },
@@ -14,6 +14,9 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "county", test: /src\/murky\//, minShareCount: 2 },
   { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
   { name: "shared", minShareCount: 2 },
+  { name: "table", test: /\/screens\/(tray|party|card|monsters|town)\// },
+  { name: "murky", test: /\/screens\/murky\// },
+  { name: "desk", test: /\/screens\/(?!rules)/ },
 ];
 
 /** The Open Font License must travel with every copy of the font. */

@@ -10,8 +10,7 @@ import type { OpenCampaign } from "./open-campaign.ts";
 import { createOpenCampaign } from "./open-campaign.ts";
 import type { Seats } from "./seats.ts";
 import { createSeats } from "./seats.ts";
-import type { SoloState } from "./solo.ts";
-import { createSoloState } from "./solo.ts";
+
 import type { Troubles } from "./troubles.ts";
 import { troublesOf } from "./troubles.ts";
 /** The signals that screens read and the commands that they call. `store` is for this folder alone. */
@@ -19,7 +18,7 @@ export interface App extends AppBase, Pick<OpenCampaign, "prefs" | "setPrefs"> {
   campaign: OpenCampaign;
   seats: Seats;
   nextRoll: NextRoll;
-  solo: SoloState;
+
   troubles: Troubles;
   /** Why a change was refused, or what one did besides what was asked. */
   message: ReadonlySignal<{ message: string } | undefined>;
@@ -62,7 +61,7 @@ export function createApp(parts: AppParts): App {
     campaign,
     seats,
     nextRoll: createNextRoll(campaign, seats),
-    solo: createSoloState(base),
+
     troubles: troublesOf(store),
     message,
     migrationProgress: store.database.migrationProgress,

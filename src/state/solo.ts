@@ -14,7 +14,7 @@ export interface SoloState extends UndoHistory {
   play(action: SoloAction): Promise<boolean>;
 }
 
-export function createSoloState({ store, save }: AppBase): SoloState {
+function createSoloState({ store, save }: AppBase): SoloState {
   const snapshot = signal<Snapshot<Solo>>();
 
   async function load(): Promise<void> {
@@ -34,4 +34,13 @@ export function createSoloState({ store, save }: AppBase): SoloState {
     play: (action) => save({ type: "playSolo", action }),
     ...historyOf(save, snapshot),
   };
+}
+
+const states = new WeakMap<AppBase, SoloState>();
+
+/** Made on first use, so that the tray's launch leaves it out. */
+export function soloOf(app: AppBase): SoloState {
+  const state = states.get(app) ?? createSoloState(app);
+  states.set(app, state);
+  return state;
 }

@@ -1,9 +1,7 @@
 import type { ComponentType, JSX } from "preact";
-import { titleOf } from "../../campaign/campaign-state.ts";
-import type { App } from "../../state/app.ts";
 import type { IconName } from "../kit/icon.tsx";
 import { lazy } from "../kit/lazy.tsx";
-import { useApp } from "../parts/use-app.ts";
+import type { Listing } from "../screens/more/more.tsx";
 import { Tray } from "../screens/tray/tray.tsx";
 
 interface Route {
@@ -15,7 +13,7 @@ interface Route {
   /** Where Back leads, and so which tab is lit. Every route but a tab has one. */
   parent?: string;
   /** Its line in the More list. */
-  listed?: { title: string; icon: IconName; about(app: App): string; minorWithParty?: boolean };
+  listed?: Listing;
   /** Dice are rolled here, so the phone must not sleep. */
   keepsAwake?: boolean;
 }
@@ -25,17 +23,7 @@ const screen = (fetch: () => Promise<ComponentType>): ComponentType =>
 
 const More = lazy(async () => (await import("../screens/more/more.tsx")).More);
 
-function MoreWithLinks(): JSX.Element {
-  const app = useApp();
-  const hasParty = app.seats.party.value.length > 0;
-  return (
-    <More
-      links={ROUTES.flatMap(({ path, listed }) =>
-        listed ? { ...listed, path, about: listed.about(app), minor: hasParty && listed.minorWithParty } : [],
-      )}
-    />
-  );
-}
+const MoreWithLinks = (): JSX.Element => <More routes={ROUTES} />;
 
 export const ROUTES: readonly Route[] = [
   { path: "", Screen: Tray, tab: { label: "Tray", icon: "die" }, keepsAwake: true },
@@ -77,19 +65,19 @@ export const ROUTES: readonly Route[] = [
     path: "log",
     Screen: screen(async () => (await import("../screens/log/log.tsx")).Log),
     parent: "more",
-    listed: { title: "Log", icon: "list", about: () => "Every roll, and your notes" },
+    listed: { title: "Log", icon: "list", about: "Every roll, and your notes" },
   },
   {
     path: "rules",
     Screen: screen(async () => (await import("../screens/rules/rules.tsx")).Rules),
     parent: "more",
-    listed: { title: "Rules", icon: "book", about: () => "Both games, searchable" },
+    listed: { title: "Rules", icon: "book", about: "Both games, searchable" },
   },
   {
     path: "dice",
     Screen: screen(async () => (await import("../screens/loose/loose.tsx")).LooseDice),
     parent: "more",
-    listed: { title: "Loose dice", icon: "d20", about: () => "Any handful, d4 to d100" },
+    listed: { title: "Loose dice", icon: "d20", about: "Any handful, d4 to d100" },
     keepsAwake: true,
   },
   {
@@ -99,7 +87,7 @@ export const ROUTES: readonly Route[] = [
     listed: {
       title: "Are the dice fair?",
       icon: "chart",
-      about: () => "Your rolls against the odds",
+      about: "Your rolls against the odds",
       minorWithParty: true,
     },
   },
@@ -110,20 +98,21 @@ export const ROUTES: readonly Route[] = [
     listed: {
       title: "Campaigns",
       icon: "town",
-      about: ({ campaign }) => `${titleOf(campaign.state.value)}, and its house rules`,
+      about: "and its house rules",
+      namesCampaign: true,
     },
   },
   {
     path: "receive",
     Screen: screen(async () => (await import("../screens/receive/receive.tsx")).Receive),
     parent: "more",
-    listed: { title: "Receive", icon: "inbox", about: () => "A character, monster or town from another phone" },
+    listed: { title: "Receive", icon: "inbox", about: "A character, monster or town from another phone" },
   },
   {
     path: "settings",
     Screen: screen(async () => (await import("../screens/settings/settings.tsx")).SettingsScreen),
     parent: "more",
-    listed: { title: "Settings", icon: "sliders", about: () => "Backups, your own dice, sound, theme" },
+    listed: { title: "Settings", icon: "sliders", about: "Backups, your own dice, sound, theme" },
   },
 ];
 

@@ -1,3 +1,4 @@
+import { soloOf } from "../../../src/state/solo.ts";
 import "fake-indexeddb/auto";
 import { randomId } from "../../../src/dice/roll.ts";
 import { askOf } from "../../../src/murky/engine.ts";
@@ -50,14 +51,14 @@ class Tab {
   }
 
   get game() {
-    return this.app.solo.snapshot.value.parts.game;
+    return soloOf(this.app).snapshot.value.parts.game;
   }
 
   /** The second read waits behind whatever the first set off. */
   async idle() {
     await this.app.campaign.load();
     await this.app.campaign.load();
-    await this.app.solo.load();
+    await soloOf(this.app).load();
   }
 
   async exported() {
@@ -82,7 +83,7 @@ class Tab {
   }
 
   async playCounty(upTo, steps) {
-    const { play } = this.app.solo;
+    const { play } = soloOf(this.app);
     for (let step = 0; step < steps; step++) {
       const state = this.game && replay(this.game).state;
       const ask = state && askOf(state);

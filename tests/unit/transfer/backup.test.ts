@@ -5,6 +5,7 @@ import { makeRawBackup } from "../../../src/state/backups.ts";
 import { diceCountsQuery } from "../../../src/state/dice-counts.ts";
 import { deleteCampaign, libraryQuery, restoreCampaign } from "../../../src/state/library.ts";
 import { pastGamesQuery } from "../../../src/state/past-games.ts";
+import { soloOf } from "../../../src/state/solo.ts";
 import { incomingFrom, openFile } from "../../../src/transfer/file.ts";
 import { contentsOf, frozen, NEWER_FORMAT } from "../../support/formats.ts";
 import { seeded } from "../../support/seeded.ts";
@@ -169,11 +170,11 @@ describe("restoring onto a phone in use", () => {
 describe("one solo game on two phones", () => {
   const [START, QUIET_TURN, WIN, LOSS] = ["6661", "312", "561666", "561111"];
   const past = async () => (await phone.store.query(pastGamesQuery)).map(({ game }) => game.answers).sort();
-  const play = async (answers) => phone.app.solo.play({ type: "answer", seen: phone.game, answers, typed: false });
+  const play = async (answers) => soloOf(phone.app).play({ type: "answer", seen: phone.game, answers, typed: false });
 
   /** Plays on from one start in two ways, and brings the second phone's backup to the first. */
   async function merge(ours, theirs, afterTheirs = () => {}) {
-    await phone.app.solo.play({ type: "newGame", gentler: false, answers: START, typed: false });
+    await soloOf(phone.app).play({ type: "newGame", gentler: false, answers: START, typed: false });
     const start = await phone.exported();
     if (theirs) await play(theirs);
     await afterTheirs();
@@ -201,7 +202,9 @@ describe("one solo game on two phones", () => {
   });
 
   test("a win from the backup's record outlasts another ending here", async () => {
-    await merge("", WIN, () => phone.app.solo.play({ type: "newGame", gentler: false, answers: "1111", typed: false }));
+    await merge("", WIN, () =>
+      soloOf(phone.app).play({ type: "newGame", gentler: false, answers: "1111", typed: false }),
+    );
     await play(LOSS);
     expect(await past()).toEqual(["1111", START + LOSS, START + WIN]);
   });

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import { sheetOf } from "../../../campaign/campaign-state.ts";
 import { breakTies, type Fighter } from "../../../small-towns/initiative.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
 import { INITIATIVE_FOCUSES } from "../../../small-towns/terms.ts";
 import type { App } from "../../../state/app.ts";
+import { PLAIN_SETUP } from "../../../state/next-roll.ts";
 import { getDice } from "../dice/dice-source.tsx";
 import type { Entrant } from "./entrants.tsx";
 
@@ -30,4 +32,11 @@ export async function joinFight(app: App, joining: (Entrant & { called?: number 
   const saved = !!fighters && (await campaign.act({ type: "initiative", fighters }));
   if (saved) justRolled.value = joining.map(({ sheet }) => sheet.id);
   return saved;
+}
+
+/** Monsters that come on stage during a fight are in it. */
+export async function joinAnyFight(app: App, monsters: readonly Sheet[]): Promise<void> {
+  const state = app.campaign.state.value;
+  const joining = monsters.map(({ id }) => ({ sheet: sheetOf(state, id), setup: PLAIN_SETUP }));
+  if (state.fight) await joinFight(app, joining);
 }

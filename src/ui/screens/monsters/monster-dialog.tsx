@@ -8,19 +8,24 @@ import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { Stepper } from "../../kit/forms.tsx";
 import { replaceRoute } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
+import { joinAnyFight } from "../../parts/group/join-fight.ts";
 import { useApp } from "../../parts/use-app.ts";
 
 const MOST_AT_ONCE = 12;
 
 export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
-  const { campaign, newId } = useApp();
+  const app = useApp();
+  const { campaign, newId } = app;
   const [count, setCount] = useState(entry.pack ?? 1);
   async function add(offstage?: true): Promise<void> {
     // Adding gives each the next free number.
     const name = count > 1 ? `${entry.name} 1` : entry.name;
     const sheets = Array.from({ length: count }, () => ({ ...bookMonster(newId(), entry), name, offstage }));
     if (!(await closeAfter(campaign.act({ type: "addSheets", sheets })))) return;
-    if (!offstage) replaceRoute("party");
+    if (!offstage) {
+      await joinAnyFight(app, sheets);
+      replaceRoute("party");
+    }
     toast(
       offstage
         ? "Added offstage, at the top of this list."

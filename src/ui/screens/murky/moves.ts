@@ -5,6 +5,7 @@ import { askOf } from "../../../murky/engine.ts";
 import { beatsOf, withAnswers } from "../../../murky/game.ts";
 import { rollInvestigator } from "../../../murky/play.ts";
 import type { App } from "../../../state/app.ts";
+import { soloOf } from "../../../state/solo.ts";
 import type { Impact } from "../../../tumble/paths.ts";
 import { playImpacts } from "../../parts/dice/feedback.ts";
 
@@ -21,7 +22,7 @@ const A_DIE_ON_A_TABLE: Impact[] = [
 let saving = false;
 
 async function save(app: App, action: SoloAction): Promise<boolean> {
-  const { solo } = app;
+  const solo = soloOf(app);
   // A tap that beats the last one's save would answer a question that is no longer being asked.
   if (saving) return false;
   saving = true;

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { soloOf } from "../../../state/solo.ts";
 import { Screen } from "../../kit/screen.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { NewGameButton } from "./controls.tsx";
@@ -10,7 +11,7 @@ import "./murky.css";
 import "./scene.css";
 
 function Welcome(): JSX.Element {
-  const { solo } = useApp();
+  const solo = soloOf(useApp());
   return (
     <Screen
       class="welcome"

@@ -5,6 +5,7 @@ import { askOf } from "../../../murky/engine.ts";
 import { replay } from "../../../murky/game.ts";
 import { CLASS_NAMES, holds, type Investigator, STAT_NAMES, STATS, STATUS_NAMES } from "../../../murky/investigator.ts";
 import { narrate } from "../../../murky/narration.ts";
+import { soloOf } from "../../../state/solo.ts";
 import { Screen } from "../../kit/screen.tsx";
 import { UndoButtons } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
@@ -70,7 +71,9 @@ function useRoundByRound({ answers }: SoloGame): void {
 }
 
 export function Play({ game: saved }: { game: SoloGame }): JSX.Element {
-  const { prefs, solo } = useApp();
+  const app = useApp();
+  const { prefs } = app;
+  const solo = soloOf(app);
   useRoundByRound(saved);
   const game = useMemo(
     () => ({ ...saved, answers: saved.answers.slice(0, answersShown.value) }),

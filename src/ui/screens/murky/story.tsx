@@ -5,6 +5,7 @@ import { narrate } from "../../../murky/narration.ts";
 import { summaryOf } from "../../../murky/record.ts";
 import { storyOf } from "../../../murky/story.ts";
 import { pastGamesQuery } from "../../../state/past-games.ts";
+import { soloOf } from "../../../state/solo.ts";
 import { Button } from "../../kit/button.tsx";
 import { go, route } from "../../kit/route.ts";
 import { Empty, Screen } from "../../kit/screen.tsx";
@@ -20,7 +21,7 @@ import "./murky.css";
 import "./scene.css";
 
 function Story({ game }: { game?: SoloGame }): JSX.Element {
-  const { solo } = useApp();
+  const solo = soloOf(useApp());
   const isOver = !!game && !!summaryOf(game);
   const chances = useChances(isOver ? game : undefined);
   const lines = useMemo(

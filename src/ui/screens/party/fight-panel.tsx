@@ -28,9 +28,9 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
                 <b>{first}</b>
                 <Emblem sheet={sheet} />
                 <p>
-                  <span>{sheet.name}</span>{" "}
+                  <span>{sheet.name}</span> <small>{conditionOf(sheet)}</small>{" "}
                   <small>
-                    {conditionOf(sheet)} · {called === undefined && rolls[0] ? arithmeticOf(rolls[0]) : "called out"}
+                    {called === undefined && rolls[0] ? arithmeticOf(rolls[0]) : "called out"}
                     {tieBreaks.length > 0 && `; tied, then ${tieBreaks.join(", ")}`}
                   </small>
                 </p>

@@ -12,6 +12,7 @@ import { GmCover } from "../../parts/gm-cover.tsx";
 import { EntrantList, useEntrants } from "../../parts/group/entrants.tsx";
 import { joinFight } from "../../parts/group/join-fight.ts";
 import { FocusChoices } from "../../parts/sheets/choices.tsx";
+import { MonsterPicker } from "../../parts/sheets/monster-picker.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
 /** Above this, a GM picks who is in rather than who is out. */

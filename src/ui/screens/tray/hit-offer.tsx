@@ -42,9 +42,12 @@ function TellTheGm({ roll, otherwise }: { roll: Roll; otherwise: JSX.Element }):
   const blows = roll.aim && !roll.aim.target ? blowsOf(roll.aim.weapon, outcomeOf(roll)) : [];
   if (!blows.length) return otherwise;
   return (
-    <p class="offer told">
-      Tell the GM: {roll.aim?.weapon}, {outcomeOf(roll)} <small>{blows.map(describeBlow).join(" or ")}</small>
-    </p>
+    <div class="offer told" role="status" aria-label="For the GM">
+      <span>
+        Tell the GM: {roll.aim?.weapon}, {outcomeOf(roll).split(" ")[0]}
+      </span>{" "}
+      <small>{blows.map(describeBlow).join(" or ")}</small>
+    </div>
   );
 }
 

@@ -62,7 +62,7 @@ export function TrayFelt(): JSX.Element {
   const scrolls = useScrolls(top);
   // A near miss on an offer must not roll it away.
   const isOnCloth = ({ target, currentTarget }: Event): boolean =>
-    !(target as Element).closest("button,a") && !(currentTarget as Element).querySelector(".offer");
+    !(target as Element).closest("button,a") && !(currentTarget as Element).querySelector("button.offer");
   const [isHeld, setHeld] = useState(false);
   const flick: FlickHandlers = {
     canPickUp: (event) => !scrolls && isOnCloth(event),
