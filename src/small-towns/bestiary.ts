@@ -22,7 +22,7 @@ export const BOOK_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Black-Eyed Kids",
     kinds: ["The Demon", "The Vampire", "The Extraterrestrial"],
-    danger: "Slight",
+    danger: "Deadly",
     pack: 3,
     track: CHILD_TRACK,
     ratings: focusDice(1, 1, 1),
@@ -71,7 +71,7 @@ export const BOOK_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Cultist",
     kinds: ["The Magician"],
-    danger: "Slight",
+    danger: "Serious",
     track: ADULT_TRACK,
     ratings: focusDice(1, 3, 1),
     weapon: "Sharp",
@@ -96,7 +96,7 @@ export const BOOK_MONSTERS: readonly ReadyMonster[] = [
     name: "Dybbuk",
     kinds: ["The Artifact", "The Demon", "The Spirit World"],
     danger: "Slight",
-    track: makeTrack(["Scraped Up", "Hurt", "Injured", "Down"]),
+    track: CHILD_TRACK,
     ratings: focusDice(2, 3, 0),
     weapon: "Blunt",
     power: {
@@ -123,8 +123,8 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Long Walker",
     kinds: ["The Hairy Man"],
-    danger: "Slight",
-    resists: ["Ballistic"],
+    danger: "Serious",
+    resists: ["Blunt", "Ballistic"],
     track: ADULT_TRACK,
     ratings: focusDice(3, 1, 2),
     weapon: "Blunt",
@@ -136,7 +136,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
     omens: ["Dogs will not go past the creek", "A handprint above the barn door", "The school bus comes back empty"],
     card: {
       weaponName: "Arms like fence posts",
-      weakness: "Its hide stops bullets, but it will not pass a line of fire.",
+      weakness: "Its hide stops clubs and bullets, but it will not pass a line of fire.",
       fearEffect: "You run, and you do not choose which way.",
       notes: "Nine feet of wet fur that has walked the same round for a century. The new road crosses it.",
     },
@@ -144,7 +144,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Surveyor",
     kinds: ["The Extraterrestrial"],
-    danger: "Slight",
+    danger: "Serious",
     weakTo: ["Blunt"],
     track: makeTrack(["Hurt", "Down"]),
     ratings: focusDice(2, 4, 1),
@@ -169,7 +169,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Late Mrs. Avery",
     kinds: ["The Spirit World"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt", "Sharp", "Ballistic"],
     track: makeTrack(["Hurt", "Injured"]),
     ratings: focusDice(1, 2, 3),
@@ -194,7 +194,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Dunphy Boy",
     kinds: ["The Mutant"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt"],
     weakTo: ["Sharp"],
     track: ADULT_TRACK,
@@ -215,7 +215,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Homecomers",
     kinds: ["The Walking Dead"],
-    danger: "Slight",
+    danger: "Deadly",
     pack: 5,
     resists: ["Ballistic"],
     weakTo: ["Blunt"],
@@ -242,7 +242,8 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Lodger",
     kinds: ["The Demon"],
-    danger: "Slight",
+    danger: "Grave",
+    resists: ["Blunt", "Sharp"],
     track: ADULT_TRACK,
     ratings: focusDice(4, 3, 1),
     weapon: "Blunt",
@@ -262,7 +263,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Barrens Flier",
     kinds: ["The Creature"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt", "Sharp"],
     track: makeTrack(["Scraped Up", "Hurt", "Injured"]),
     ratings: focusDice(3, 0, 4),
@@ -311,7 +312,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Benefactor",
     kinds: ["The Vampire"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt", "Ballistic"],
     weakTo: ["Sharp"],
     track: ADULT_TRACK,
@@ -359,11 +360,15 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Substitute",
     kinds: ["The Time Traveler"],
-    danger: "Slight",
+    danger: "Deadly",
+    resists: ["Blunt", "Sharp"],
     track: ADULT_TRACK,
     ratings: focusDice(3, 4, 2),
     weapon: "Ballistic",
-    power: { name: "Seen It", text: "Once a scene, she makes someone take back a success and roll again." },
+    power: {
+      name: "Seen It",
+      text: "She knows where each blow will land. Once a scene, she makes someone take back a success and roll again.",
+    },
     omens: [
       "A worn coin, minted thirty years from now",
       "Flowers arrive the day before the crash",
@@ -379,7 +384,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Good Neighbor",
     kinds: ["The Fair Folk"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt", "Ballistic"],
     weakTo: ["Sharp"],
     track: makeTrack(["Scraped Up", "Hurt", "Injured"]),
@@ -405,7 +410,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Cellar Folk",
     kinds: ["The Under-People"],
-    danger: "Slight",
+    danger: "Grave",
     pack: 4,
     track: makeTrack(["Hurt"]),
     ratings: focusDice(1, 1, 2),
@@ -430,7 +435,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Wrong Star",
     kinds: ["The Eldritch Abomination"],
-    danger: "Slight",
+    danger: "Deadly",
     resists: ["Blunt", "Sharp", "Ballistic"],
     track: ADULT_TRACK,
     ratings: focusDice(6, 6, 0),
@@ -455,8 +460,8 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Old Deacon",
     kinds: ["The Water Monster"],
-    danger: "Slight",
-    resists: ["Blunt"],
+    danger: "Grave",
+    resists: ["Blunt", "Sharp", "Ballistic"],
     track: ADULT_TRACK,
     ratings: focusDice(5, 0, 2),
     weapon: "Sharp",
@@ -496,7 +501,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "The Keeper",
     kinds: ["The Tormented Savior"],
-    danger: "Slight",
+    danger: "Serious",
     track: makeTrack(["Hurt", "Injured", "Down"]),
     ratings: focusDice(2, 2, 0),
     weapon: "Ballistic",
@@ -520,7 +525,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
   {
     name: "Mr. Fairweather",
     kinds: ["The Devil Himself"],
-    danger: "Slight",
+    danger: "Serious",
     resists: ["Blunt", "Sharp", "Ballistic"],
     track: ADULT_TRACK,
     ratings: focusDice(3, 6, 3),

@@ -49,12 +49,12 @@ test("the GM's own monster has its own track, and the town links to it", async (
   await player.open("town");
   await player.tap(/^The Unknown/);
   await player.tap(/^In the book: Black-Eyed Kids, Bogeyman, Dybbuk/, "link");
-  await expect(player.main).toContainText("missing from our copy");
   await player.field("Monster’s name").fill("Tall Man");
   await player.tap(/^Make it/);
   for (const level of ["Minor Pain", "Scraped Up"]) await player.tap(new RegExp(`^${level}`), "checkbox");
   await player.field("Call Hurt").fill("Fraying");
   await player.tap("More Think");
+  await player.tap("Bring on stage");
   await player.tap("To the tray");
   await player.change("Take damage");
   await expect(player.health).toHaveAttribute("aria-valuetext", "Fraying");
@@ -69,8 +69,9 @@ test("the GM's own monster has its own track, and the town links to it", async (
 test("thirty sheets can be found, changed in place and switched to in two taps", async ({ player }) => {
   for (let batch = 0; batch < 3; batch++) {
     await player.open("monsters/the-magician");
+    await player.tap(/^Cultist/);
     for (let more = 1; more < 10; more++) await player.tap("More How many");
-    await player.tap(/^Add Cultist/);
+    await player.tap("Add on stage");
     await expect(player.main.getByRole("listitem")).toHaveCount(10 * (batch + 1));
   }
   await player.page.getByLabel("Find by name").fill("cultist 27");

@@ -42,7 +42,8 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
 
   await gm.tab("Party");
   await gm.tap("Add a monster", "link");
-  await gm.change("Add Bogeyman");
+  await gm.tap(/^Bogeyman/);
+  await gm.change("Add on stage");
   await gm.tap("Start a fight");
   await gm.dialog
     .getByRole("group", { name: "Ott" })

@@ -43,6 +43,7 @@ test("a monster too big for a QR code goes as a file", async ({ player, friend }
   const notes = Array.from({ length: 3000 }, () => String.fromCodePoint(0x4e00 + upTo(5000))).join("");
   await player.restore(SAMPLE);
   await player.open("sheet/bogey");
+  await player.tap(/^Omens, weakness/);
   await player.page.getByRole("textbox", { name: "Notes" }).fill(notes);
   await expect(player.button(/^Undo: Edited/)).toBeVisible();
   await player.tap("Hand over");
@@ -51,6 +52,7 @@ test("a monster too big for a QR code goes as a file", async ({ player, friend }
   await friend.tap(/^Add to/);
   await expect(friend.page.getByRole("meter", { name: "Health: Bogeyman" })).toHaveAttribute("aria-valuetext", "Torn");
   await friend.open("sheet/bogey");
+  await friend.tap(/^Omens, weakness/);
   await expect(friend.page.getByRole("textbox", { name: "Notes" })).toHaveValue(notes);
 });
 

@@ -13,23 +13,25 @@ const ROUNDS_PER_POWER = 3;
 
 /** Each rating, with the average damage to the party that it stays under. */
 const RATINGS = [
-  ["Slight", 2],
-  ["Serious", 5],
+  ["Slight", 1.5],
+  ["Serious", 4],
   ["Grave", 10],
   ["Deadly", Infinity],
 ];
 
-const PARTY = [
-  { ...newSheet("gun", "adult", "Gun", focusDice(2, 2, 1)), weapon: "Ballistic" },
-  { ...newSheet("knife", "adult", "Knife", focusDice(2, 2, 1)), weapon: "Sharp" },
-  { ...newSheet("bat", "child", "Bat", focusDice(1, 1, 1)), weapon: "Blunt" },
-  { ...newSheet("fists", "child", "Fists", focusDice(1, 1, 1)), weapon: "Blunt" },
+const FACING_FEAR = { partialPasses: true, costs: "fear" };
+
+const partyWith = (bestWeapon) => [
+  { ...newSheet("a", "adult", "Armed adult", focusDice(2, 2, 1)), weapon: bestWeapon },
+  { ...newSheet("b", "adult", "Adult", focusDice(2, 2, 1)), weapon: "Blunt" },
+  { ...newSheet("c", "child", "Child", focusDice(1, 1, 1)), weapon: "Blunt" },
+  { ...newSheet("d", "child", "Other child", focusDice(1, 1, 1)), weapon: "Blunt" },
 ];
 
 /** The party as one fight leaves it, and how many rounds that took. */
-function playFight(entry, upTo) {
+function playFight(entry, heroes, upTo) {
   const monsters = Array.from({ length: entry.pack ?? 1 }, (_, index) => bookMonster(`monster${index}`, entry));
-  const sheets = new Map([...PARTY, ...monsters].map((sheet) => [sheet.id, sheet]));
+  const sheets = new Map([...heroes, ...monsters].map((sheet) => [sheet.id, sheet]));
   const change = (sheet, changes) => sheets.set(sheet.id, { ...sheets.get(sheet.id), ...changes });
   const dice = (count) => Array.from({ length: count }, () => upTo(6));
   const standing = (side) => side.map(({ id }) => sheets.get(id)).filter(({ level }) => level !== "Gone");
@@ -54,32 +56,34 @@ function playFight(entry, upTo) {
 
   function takeTurn(sheet, round) {
     if (!sheet.monster) return attack(sheet, standing(monsters)[0]);
-    const party = standing(PARTY);
+    const party = standing(heroes);
     const target = party[upTo(party.length) - 1];
     const called = entry.power.test;
     if (!called || called.costs === "nothing" || round % ROUNDS_PER_POWER !== 1) return attack(sheet, target);
     for (const victim of called.targetsAll ? party : [target]) resist(victim, called);
   }
 
+  for (const hero of heroes) resist(hero, FACING_FEAR);
   const fighters = [...sheets.keys()].map((sheet) => ({ sheet, rolls: [] }));
   for (let tied = fighters; tied.length; tied = stillTied(fighters)) {
-    for (const { rolls } of tied) rolls.push({ base: dice(2), focusDice: [], fearDice: [] });
+    for (const { sheet, rolls } of tied)
+      rolls.push({ base: dice(2), focusDice: [], fearDice: dice(sheets.get(sheet).fear) });
   }
   const order = inInitiativeOrder(fighters);
   let fight = { order, round: 1, turn: order[0].sheet };
   for (;;) {
     takeTurn(sheets.get(fight.turn), fight.round);
     const next = nextTurn(fight, (id) => sheets.get(id).level !== "Gone");
-    if (!standing(PARTY).length || !standing(monsters).length || next.round > LAST_ROUND) break;
+    if (!standing(heroes).length || !standing(monsters).length || next.round > LAST_ROUND) break;
     fight = next;
   }
-  return { party: PARTY.map(({ id }) => sheets.get(id)), rounds: fight.round, won: !standing(monsters).length };
+  return { party: heroes.map(({ id }) => sheets.get(id)), rounds: fight.round, won: !standing(monsters).length };
 }
 
 /** Averages over the same seeded fights every time. */
-export function measureDanger(entry) {
+function measureDanger(entry, bestWeapon) {
   const upTo = seeded(1);
-  const fights = Array.from({ length: FIGHTS }, () => playFight(entry, upTo));
+  const fights = Array.from({ length: FIGHTS }, () => playFight(entry, partyWith(bestWeapon), upTo));
   const mean = (measure) => fights.reduce((total, fight) => total + measure(fight), 0) / FIGHTS;
   const damage = mean(({ party }) => party.reduce((total, one) => total + trackOf(one).indexOf(one.level), 0));
   return {
@@ -93,8 +97,16 @@ export function measureDanger(entry) {
 
 /** The cells of the monster's row in `docs/bestiary.md`. */
 export function dangerRow(entry) {
-  const { danger, damage, someoneFalls, won, rounds } = measureDanger(entry);
+  const { danger, damage, someoneFalls, won, rounds } = measureDanger(entry, "Sharp");
   const percent = (share) => `${Math.round(share * 100)}%`;
   const name = entry.pack ? `${entry.name} × ${entry.pack}` : entry.name;
-  return [name, danger, damage.toFixed(1), percent(someoneFalls), percent(won), rounds.toFixed(1)];
+  return [
+    name,
+    danger,
+    damage.toFixed(1),
+    percent(someoneFalls),
+    percent(won),
+    rounds.toFixed(1),
+    measureDanger(entry, "Ballistic").damage.toFixed(1),
+  ];
 }

@@ -35,13 +35,13 @@ test("only a bike hurts its rider", () => {
 });
 
 test.each([
-  ["Black-Eyed Kids", "Demon Vampire Extraterrestrial", CHILD_TRACK, [1, 1, 1], false],
-  ["Bogeyman", "Spirit World Demon", ["Healthy", "Injured", "Gone"], [2, 1, 2], false],
-  ["Cultist", "Magician", ADULT_TRACK, [0, 0, 0], true],
-  ["Dybbuk", "Artifact Demon Spirit World", ADULT_TRACK, [0, 0, 0], true],
-])("%s is as the book has it", (name, kinds, track, ratings, placeholder) => {
+  ["Black-Eyed Kids", "Demon Vampire Extraterrestrial", CHILD_TRACK, [1, 1, 1]],
+  ["Bogeyman", "Spirit World Demon", ["Healthy", "Injured", "Gone"], [2, 1, 2]],
+  ["Cultist", "Magician", ADULT_TRACK, [1, 3, 1]],
+  ["Dybbuk", "Artifact Demon Spirit World", CHILD_TRACK, [2, 3, 0]],
+])("%s keeps the book's kinds, and has its figures", (name, kinds, track, ratings) => {
   const sheet = monsters[name];
-  expect(sheet.monster).toMatchObject({ track, placeholder });
+  expect(sheet.monster).toMatchObject({ track, source: "completed" });
   expect(sheet.monster.kinds.join(" ").replaceAll("The ", "")).toBe(kinds);
   expect(Object.values(sheet.ratings)).toEqual(ratings);
 });
