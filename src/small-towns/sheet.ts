@@ -45,6 +45,8 @@ export interface MonsterTraits {
   labels: Partial<Record<Level, string>>;
   /** Entries of the Unknown table. */
   kinds: string[];
+  /** Nothing reads it. Older sheets hold it, and are stored and exported as they came. */
+  placeholder?: boolean;
 }
 
 /** A character or a monster: both roll and take damage the same way. */

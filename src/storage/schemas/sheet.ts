@@ -54,6 +54,7 @@ export const sheetSchema = schemaOf<Sheet>()(
           track: v.array(v.picklist(LEVELS)),
           labels: v.object(v.entriesFromList(LEVELS, v.optional(line))),
           kinds: listOf(name, MAX_TOWN_ENTRIES),
+          placeholder: flag,
           resists: v.optional(v.array(weapon)),
           weakTo: v.optional(v.array(weapon)),
           powers: v.optional(listOf(powerSchema, MAX_POWERS)),

@@ -9,9 +9,14 @@ import { Stepper } from "../../kit/forms.tsx";
 import { replaceRoute } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
 import { joinAnyFight } from "../../parts/group/join-fight.ts";
+import { GmCover } from "../../parts/gm-cover.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
 const MOST_AT_ONCE = 12;
+
+const Facts = ({ facts }: { facts: string[][] }): JSX.Element => (
+  <dl class="facts written">{facts.map(([term, fact]) => [<dt key={term}>{term}</dt>, <dd key={fact}>{fact}</dd>])}</dl>
+);
 
 export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
   const app = useApp();
@@ -32,7 +37,8 @@ export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
         : `${entry.name}${count > 1 ? ` × ${count}` : ""} came on stage.`,
     );
   }
-  const facts = [...factsOf(entry), ["Omens", entry.omens.join("\n")]];
+  const facts = factsOf(entry);
+  const secrets = facts.filter(([term]) => term === "Weakness");
   const actions = (
     <>
       <Button onClick={() => add()}>Add on stage</Button>
@@ -45,9 +51,10 @@ export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
     <Dialog title={entry.name} actions={actions}>
       <p>{entry.card.notes}</p>
       <Stepper label="How many" value={count} least={1} most={MOST_AT_ONCE} onStep={(by) => setCount(count + by)} />
-      <dl class="facts written">
-        {facts.map(([term, fact]) => [<dt key={term}>{term}</dt>, <dd key={fact}>{fact}</dd>])}
-      </dl>
+      <Facts facts={facts.filter((fact) => !secrets.includes(fact))} />
+      <GmCover title="Weakness and omens">
+        <Facts facts={[...secrets, ["Omens", entry.omens.join("\n")]]} />
+      </GmCover>
     </Dialog>
   );
 }
