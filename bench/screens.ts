@@ -19,7 +19,7 @@ const TAPS = [
   ["Monsters: open", "party", link(/Add a monster/), ".beast"],
   ["Town: roll", "town", button("Roll a town"), ".town-sign"],
   ["Town: open", "more", link("Town"), ".town-sign"],
-  ["Town: reveal a secret", "town", button(/^The Authority/)],
+  ["Town: reveal a secret", "town", button(/^The town’s secrets/)],
   ["Murky: new game", "murky", button("New game"), ".investigator"],
   ["Murky: open", "more", link("Murky"), ".scene"],
   ["Murky: search", "murky", button("Search")],

@@ -36,7 +36,8 @@ import {
   writeCard,
 } from "./sheets.ts";
 import { bringOnStage, sendOffstage } from "./stage.ts";
-import { putTownEntry, removeTownEntry, rollTown, setTown, suggestName, writeTown } from "./towns.ts";
+import { putTownEntry, removeTownEntry, setEntryKnown, suggestEntryTitle, writeTownEntry } from "./town-entries.ts";
+import { rollTown, setTown, suggestName, suggestPremise, writeTown } from "./towns.ts";
 import { damage, fear, setLevel } from "./trackers.ts";
 import { wordsLost } from "./words.ts";
 
@@ -90,6 +91,10 @@ export const HANDLERS = {
   putTownEntry,
   removeTownEntry,
   writeTown,
+  suggestPremise,
+  suggestEntryTitle,
+  writeTownEntry,
+  setEntryKnown,
   nameCampaign,
   setHouseRule,
   addNote,

@@ -105,6 +105,7 @@ export interface LogEntry {
   initiative?: { name: string; called?: number; rolls: Dice[] }[];
   /** The text is a journal note. */
   note?: boolean;
+  story?: boolean;
   /** The name of the sheet that it deleted. */
   deleted?: string;
   /** Words that the action replaced, and words that undoing it took away. Neither is exported as Markdown. */

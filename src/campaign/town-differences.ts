@@ -1,7 +1,8 @@
 import type { Town, TownEntry } from "../small-towns/town.ts";
-import { hasSecrets, isSecret, withEntry } from "../small-towns/town.ts";
+import { findEntry, fullNameOf, hasSecrets, isKnown, withEntry } from "../small-towns/town.ts";
 import type { Difference, Field, Sides } from "./differences.ts";
 import { differing, joined, merged } from "./differences.ts";
+import { aboutEntryField, TOWN_FIELDS } from "./town-words.ts";
 
 const notesField = (field: "notes" | "secretNotes", label: string): Field<Town> => ({
   field,
@@ -12,16 +13,50 @@ const notesField = (field: "notes" | "secretNotes", label: string): Field<Town> 
   take: (town, from, side) => ({ ...town, [field]: joined(town[field], from[field], side) }),
 });
 
-function entryField({ id, table }: TownEntry): Field<Town> {
-  const find = ({ entries }: Town): TownEntry | undefined => entries.find((entry) => entry.id === id);
-  return {
+const premiseField: Field<Town> = {
+  ...TOWN_FIELDS.premise,
+  field: "premise",
+  kind: "passage",
+  read: ({ premise }) => premise ?? "",
+  take: (town, from, side) => ({ ...town, premise: joined(town.premise, from.premise, side) }),
+};
+
+/** The entry itself and, if both towns have it, each of its passages. */
+function entryFields(entry: TownEntry, towns: Town[]): Field<Town>[] {
+  const { id } = entry;
+  const copies = towns.flatMap((town) => findEntry(town, id) ?? []);
+  const secret = !copies.every(isKnown);
+  const put = (town: Town, to: TownEntry | undefined): Town => ({ ...town, entries: withEntry(town.entries, id, to) });
+  const itself: Field<Town> = {
     field: `entry/${id}`,
-    label: table,
+    label: entry.table,
     kind: "line",
-    secret: isSecret(table),
-    read: (town) => find(town)?.name ?? "",
-    take: (town, from) => ({ ...town, entries: withEntry(town.entries, id, find(from)) }),
+    secret,
+    read(town) {
+      const own = findEntry(town, id);
+      return own ? `${fullNameOf(own)}${isKnown(own) ? "" : ", secret"}` : "";
+    },
+    take(town, from) {
+      const [own, theirs] = [findEntry(town, id), findEntry(from, id)];
+      return put(town, own && theirs ? { ...theirs, notes: own.notes, fearEffect: own.fearEffect } : theirs);
+    },
   };
+  const passage = (field: "notes" | "fearEffect"): Field<Town> => {
+    const about = aboutEntryField(entry, field);
+    const read = (town: Town): string => findEntry(town, id)?.[field] ?? "";
+    return {
+      field: `entry/${id}/${field}`,
+      label: about.label,
+      kind: "passage",
+      secret: secret || about.secret,
+      read,
+      take(town, from, side) {
+        const own = findEntry(town, id);
+        return put(town, own && { ...own, [field]: joined(own[field], read(from), side) });
+      },
+    };
+  };
+  return copies.length > 1 ? [itself, passage("notes"), passage("fearEffect")] : [itself];
 }
 
 function townFields(mine: Town, theirs: Town): Field<Town>[] {
@@ -36,7 +71,8 @@ function townFields(mine: Town, theirs: Town): Field<Town>[] {
     },
     notesField("notes", "Notes"),
     notesField("secretNotes", "Secret notes"),
-    ...Array.from(entries.values(), entryField),
+    premiseField,
+    ...[...entries.values()].flatMap((entry) => entryFields(entry, [mine, theirs])),
   ];
   // A players' copy says nothing about the secrets.
   return hasSecrets(theirs) ? fields : fields.filter(({ secret }) => !secret);

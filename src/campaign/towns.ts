@@ -1,14 +1,16 @@
+import { TOWN_TABLES } from "../small-towns/terms.ts";
 import type { Town, TownEntry } from "../small-towns/town.ts";
-import { withEntry } from "../small-towns/town.ts";
+import { isAmong } from "../small-towns/town.ts";
+import { PREMISE_DRAWS, premiseOf } from "../small-towns/town-premise.ts";
 import type { CampaignChange, CampaignState } from "./campaign-state.ts";
 import { loggedChange } from "./campaign-state.ts";
 import { demand } from "./change.ts";
 import { LINE_LIMIT, MAX_TOWN_ENTRIES, PASSAGE_LIMIT } from "./limits.ts";
 import { validName, validText } from "./text-checks.ts";
+import { entryWords, TOWN_FIELDS } from "./town-words.ts";
 import type { Typing } from "./typing.ts";
 import { typedInto } from "./typing.ts";
 import { bothTexts } from "./words.ts";
-// The log and the Undo button are in everyone's view, so they name a town's tables but never its entries.
 
 export function townOf({ town }: CampaignState): Town {
   demand(town, "This campaign has no town now.");
@@ -30,12 +32,23 @@ export function setTown({ town: old }: CampaignState, action: { town: Town }): C
   return loggedChange(`Set the story in ${town.name}`, [], { town });
 }
 
-/** Like `setTown`, but a name that was typed and entries that were picked or typed stay, in place of rolled ones. */
+/** The rolled entries that are still wanted once the `chosen` ones have taken their places. */
+const stillWanted = (rolled: TownEntry[], chosen: TownEntry[]): TownEntry[] =>
+  TOWN_TABLES.flatMap((table) => {
+    const inTable = (entries: TownEntry[]): TownEntry[] => entries.filter((entry) => entry.table === table);
+    const room = Math.max(0, inTable(rolled).length - inTable(chosen).length);
+    return inTable(rolled)
+      .filter((entry) => !isAmong(chosen, entry))
+      .slice(0, room);
+  });
+
+/** Like `setTown`, but what was typed stays, and entries that were picked or written on stay in place of rolled ones. */
 export function rollTown(state: CampaignState, { town: rolled }: { town: Town }): CampaignChange {
   const old = state.town;
   if (!old) return setTown(state, { town: rolled });
-  const chosen = old.entries.filter(({ dice }) => !dice.length);
-  const entries = rolled.entries.filter(({ table }) => !chosen.some((entry) => entry.table === table));
+  const chosen = old.entries.filter((entry) => !entry.dice.length || entryWords(entry).length);
+  const entries = stillWanted(rolled.entries, chosen);
+  const premise = old.premise || undefined;
   demand(
     entries.length,
     "You chose all of this town yourself. Reroll its entries one by one, or start another campaign.",
@@ -44,31 +57,13 @@ export function rollTown(state: CampaignState, { town: rolled }: { town: Town })
   const kept = [
     !suggestedName && "name",
     chosen.length && "chosen entries",
+    premise && "premise",
     (old.notes || old.secretNotes) && "notes",
   ].filter(Boolean);
   return {
-    ...setTown(state, { town: { ...rolled, name, suggestedName, entries: [...chosen, ...entries] } }),
+    ...setTown(state, { town: { ...rolled, name, suggestedName, premise, entries: [...chosen, ...entries] } }),
     remark: `${kept.length ? `Kept: your ${kept.join(", ")}. ` : ""}Undo brings the old ${old.name} back.`,
   };
-}
-
-/** Adds the entry, or replaces the one with its id. */
-export function putTownEntry(state: CampaignState, { entry }: { entry: TownEntry }): CampaignChange {
-  const old = townOf(state);
-  const town = withinLimits({
-    ...old,
-    entries: withEntry(old.entries, entry.id, { ...entry, name: validName(entry.name) }),
-  });
-  const verb = town.entries.length > old.entries.length ? "Added" : "Changed";
-  return loggedChange(`${verb} in ${town.name}: ${entry.table}`, [], { town });
-}
-
-export function removeTownEntry(state: CampaignState, { entry }: { entry: string }): CampaignChange {
-  const old = townOf(state);
-  const removed = old.entries.find(({ id }) => id === entry);
-  demand(removed, "That entry is already gone.");
-  const town = { ...old, entries: withEntry(old.entries, entry, undefined) };
-  return { ...loggedChange(`Removed from ${town.name}: ${removed.table}`, [], { town }), deletes: true };
 }
 
 function named(town: Town, name: string, suggestedName?: boolean): CampaignChange {
@@ -79,25 +74,22 @@ function named(town: Town, name: string, suggestedName?: boolean): CampaignChang
 export const suggestName = (state: CampaignState, { name }: { name: string }): CampaignChange =>
   named(townOf(state), name, true);
 
+export function suggestPremise(state: CampaignState): CampaignChange {
+  const old = townOf(state);
+  const town = { ...old, premise: undefined, premiseDraw: ((old.premiseDraw ?? 0) + 1) % PREMISE_DRAWS };
+  return loggedChange(`Drew a new premise for ${town.name}`, [], { town });
+}
+
 export function writeTown(
   state: CampaignState,
-  { field, ...typing }: Typing & { field: "name" | "notes" | "secretNotes" },
+  { field, ...typing }: Typing & { field: keyof typeof TOWN_FIELDS },
 ): CampaignChange {
   const town = townOf(state);
-  if (field === "name") {
-    return typedInto({ label: "The town’s name", stored: town.name, limit: LINE_LIMIT }, typing, (text) =>
-      named(town, text),
-    );
-  }
-  const notes = {
-    label: "The town’s notes",
-    stored: town[field],
-    limit: PASSAGE_LIMIT,
-    secret: field === "secretNotes",
-  };
-  return typedInto(notes, typing, (text) =>
-    loggedChange(`Edited the notes on ${town.name}`, [], {
-      town: { ...town, [field]: validText(text, PASSAGE_LIMIT) },
-    }),
+  const stored = field === "premise" ? premiseOf(town) : town[field];
+  const limit = field === "name" ? LINE_LIMIT : PASSAGE_LIMIT;
+  return typedInto({ ...TOWN_FIELDS[field], stored, limit }, typing, (text) =>
+    field === "name"
+      ? named(town, text)
+      : loggedChange(`Edited the notes on ${town.name}`, [], { town: { ...town, [field]: validText(text, limit) } }),
   );
 }

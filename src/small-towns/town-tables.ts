@@ -258,8 +258,12 @@ export function lookUp(table: TownTable, [row = 1, column = 1]: readonly number[
   return (TOWN_ENTRIES[table][(row - 1) * columns + Math.floor(((column - 1) * columns) / 6)] as Entry)[0];
 }
 
+/** Counted from 0, or -1 for one of the GM's own. */
+export const placeInTable = (table: TownTable, name: string): number =>
+  TOWN_ENTRIES[table].findIndex(([own]) => own === name);
+
 export const describeEntry = (table: TownTable, name: string): string | undefined =>
-  TOWN_ENTRIES[table].find(([own]) => own === name)?.[1];
+  TOWN_ENTRIES[table][placeInTable(table, name)]?.[1];
 
 const NAME_STARTS = "Harlow's Cutter's Widow's Pale Gallow Mercy Crow Tanner's Ash Bitter Lantern Abel's Hollis Vesper";
 const NAME_ENDS: Record<string, string> = {

@@ -1,15 +1,23 @@
-import { TOWN_TABLES } from "./terms.ts";
 import type { Town } from "./town.ts";
+import { fullNameOf, inTableOrder, knownPartOf } from "./town.ts";
 import { describeEntry } from "./town-tables.ts";
 
-export const townAsText = ({ name, entries, notes, secretNotes }: Town): string =>
-  [
+/** What the players know of the town. */
+export function townAsText(town: Town): string {
+  const { name, entries, notes } = knownPartOf(town);
+  return [
     name,
-    ...TOWN_TABLES.flatMap((table) => entries.filter((entry) => entry.table === table)).map((entry) =>
-      `${entry.table}: ${entry.name}\n${describeEntry(entry.table, entry.name) ?? ""}`.trim(),
+    ...inTableOrder(entries).map((entry) =>
+      [
+        `${entry.table}: ${fullNameOf(entry)}`,
+        describeEntry(entry.table, entry.name),
+        entry.fearEffect?.trim() && `Its Fear: ${entry.fearEffect}`,
+      ]
+        .filter(Boolean)
+        .join("\n"),
     ),
     notes.trim() && `Notes\n${notes}`,
-    secretNotes.trim() && `Secret notes\n${secretNotes}`,
   ]
     .filter(Boolean)
     .join("\n\n");
+}

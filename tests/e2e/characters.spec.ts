@@ -47,8 +47,8 @@ test("a deleted character comes back with Undo, even after a reload", async ({ p
 test("the GM's own monster has its own track, and the town links to it", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open("town");
-  await player.tap(/^The Unknown/);
-  await player.tap(/^In the book: Black-Eyed Kids, Bogeyman, Dybbuk/, "link");
+  await player.tap(/^The town’s secrets/);
+  await player.tap("Find or make a monster for it", "link");
   await player.field("Monster’s name").fill("Tall Man");
   await player.tap(/^Make it/);
   for (const level of ["Minor Pain", "Scraped Up"]) await player.tap(new RegExp(`^${level}`), "checkbox");
@@ -62,7 +62,7 @@ test("the GM's own monster has its own track, and the town links to it", async (
   await player.roll(3, 3, 3);
   await expect(player.result).toContainText("Partial Success");
   await player.open("town");
-  await player.tap(/^The Unknown/);
+  await player.tap(/^The town’s secrets/);
   await expect(player.page.getByRole("link", { name: "Tall Man" })).toBeVisible();
 });
 

@@ -15,10 +15,10 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
   const healthOf = (name) => gm.page.getByRole("meter", { name: `Health: ${name}` });
 
   await gm.tab("Town");
-  await gm.change("Roll a town", [2, 1, 5, 1, 1, 4, 2, 2, 6]);
+  await gm.change("Roll a town", [2, 1, 5, 1, 1, 4, 2, 1, 1, 2, 6]);
   await expect(gm.main).toContainText(/Forested.*The Church/s);
   await expect(gm.main).not.toContainText(/Industrialist|Derelict|Demon/);
-  await gm.tap(/^The Unknown/);
+  await gm.tap(/^The town’s secrets/);
   await expect(gm.main).toContainText("The Demon");
 
   await gm.tab("Party");
@@ -117,9 +117,11 @@ test("a town's entries are rerolled, picked and added, and shared without its se
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.restore(SAMPLE);
   await player.open("town");
+  await player.tap(/^The town’s secrets/);
   await player.change("Reroll Forested", [4]);
-  await player.tap("Pick in place of The Church");
-  await player.change("The Library");
+  await player.tap("Edit The Church");
+  await player.tap("Pick another");
+  await player.change(/^The Library/);
   await player.tap("Add to Safe Place");
   await player.page.getByLabel("Or one of your own").fill("Gran’s porch");
   await player.change("Use my own");
@@ -131,8 +133,6 @@ test("a town's entries are rerolled, picked and added, and shared without its se
   const forPlayers = await shared();
   expect(forPlayers).toMatch(/Coastal.*The Library.*Gran’s porch.*mill shut/s);
   expect(forPlayers).not.toMatch(/Demon|night shift/);
-  await player.tap("Include the secrets", "switch");
-  expect(await shared()).toMatch(/The Demon.*night shift/s);
 });
 
 test("the log takes notes and exports one evening as Markdown", async ({ player }) => {

@@ -56,7 +56,7 @@ test("a monster too big for a QR code goes as a file", async ({ player, friend }
   await expect(friend.page.getByRole("textbox", { name: "Notes" })).toHaveValue(notes);
 });
 
-test("a town's link carries no secrets unless asked", async ({ player, friend }) => {
+test("a town's link carries no secrets", async ({ player, friend }) => {
   await player.restore(SAMPLE);
   await player.open("town");
   for (const name of ["Share", "Link or QR code"]) await player.tap(name);
@@ -139,15 +139,4 @@ test("a town's copy erases neither the receiver's notes nor the GM's secrets", a
     secretNotes: "The night shift never went home.",
     entries: expect.arrayContaining([expect.objectContaining({ name: "The Demon" })]),
   });
-});
-
-test("a link with secrets says so, and closes when the phone is put away", async ({ player }) => {
-  await player.restore(SAMPLE);
-  await player.open("town");
-  await player.tap("Share");
-  await player.tap("Include the secrets", "switch");
-  await player.tap("Link or QR code");
-  await expect(player.dialog).toContainText("This holds the town’s secrets");
-  await player.putAway();
-  await expect(player.page.getByRole("dialog")).toHaveCount(0);
 });

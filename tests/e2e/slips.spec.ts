@@ -80,11 +80,11 @@ test("Ready-made keeps a typed name that it had also suggested", async ({ player
 test("putting the phone away covers a town's secrets in a dialog too", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open("town");
-  await player.tap("Share");
-  await player.tap("Include the secrets", "switch");
-  await expect(player.dialog).toContainText("night shift");
+  await player.tap(/^The town’s secrets/);
+  await player.tap("Edit The Demon");
+  await expect(player.dialog).toContainText("The Demon");
   await player.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(player.dialog).not.toContainText("night shift");
+  await expect(player.page.locator("body")).not.toContainText("The Demon");
 });
 
 test("a double tap on Next turn, or on Add another like it, is one move", async ({ player }) => {

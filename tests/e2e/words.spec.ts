@@ -91,6 +91,7 @@ test("rolling keeps what the GM typed or picked in a town", async ({ player }) =
   await player.open("town");
   await player.change("Roll a town");
   await player.field("Welcome to").fill("Nowhere Much");
+  await player.tap(/^The town’s secrets/);
   await player.tap("Add to Safe Place");
   await player.field("Or one of your own").fill("Gran’s porch");
   await player.change("Roll one");

@@ -22,6 +22,7 @@ export const entrySchema = schemaOf<Logged<LogEntry>>()(
     loose: v.optional(looseSchema),
     initiative: v.optional(listOf(v.object({ ...initiativeEntries, name }), MAX_SHEETS + 1)),
     note: flag,
+    story: flag,
     deleted: v.optional(name),
     replaced: keptWords,
     takenBack: keptWords,

@@ -17,7 +17,7 @@ export const TOUR = [
   ["sheet/bogey", ["Add a power"]],
   ["sheet/nobody", []],
   ["monsters", [/^The Long Walker/]],
-  ["town", [/^The Unknown/, /^Secret notes/, "Add to Location"]],
+  ["town", [/^The town’s secrets/, "Add a townsperson", "Edit Forested", "Pick another"]],
   ["town", ["Share"]],
   ["murky", ["Help, record and options"]],
   ["murky/record", []],

@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { canShareFiles, fileStem } from "../../../device/files.ts";
-import { hasSecrets, type Town, withoutSecrets } from "../../../small-towns/town.ts";
+import { knownPartOf, type Town } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";
 import type { SharedItem } from "../../../state/sharing.ts";
 import { fileTextOf, linkPath } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { closeDialogs, openDialog } from "../../kit/dialog-stack.tsx";
-import { Switch } from "../../kit/forms.tsx";
+import { openDialog } from "../../kit/dialog-stack.tsx";
 import { saveFile, shareFile } from "../../kit/send-file.tsx";
 import { copyText, sendText } from "../../kit/send-text.ts";
-import { useOnVisibilityChange } from "../../kit/use-on-visibility-change.ts";
 import { QrCode } from "./qr-code.tsx";
 
 /** A denser code than this is hard for one phone to read off another's screen. */
 const LONGEST_QR_LINK = 1200;
+
+const ONLY_KNOWN = "This sends only what the players know. Secret entries, the premise and the GM’s notes stay here.";
 
 export function ShareDialog({ name, item }: { name: string; item: SharedItem }): JSX.Element {
   const [made, setMade] = useState<{ link?: string }>();
@@ -23,8 +23,6 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
     void linkPath(item).then((path) => setMade({ link: path && new URL(`#/${path}`, location.href).href }));
   }, []);
   const link = made?.link;
-  const isSecret = "town" in item && hasSecrets(item.town);
-  useOnVisibilityChange(() => isSecret && closeDialogs());
   const actions = (
     <>
       <Button onClick={() => (canShareFiles() ? shareFile : saveFile)(`${fileStem(name)}.json`, fileTextOf(item))}>
@@ -40,11 +38,7 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
   );
   return (
     <Dialog title={`Hand over ${name}`} actions={actions}>
-      {isSecret && (
-        <p>
-          <span class="tag">Secrets</span> This holds the town’s secrets. Keep it from the players.
-        </p>
-      )}
+      {"town" in item && <p>{ONLY_KNOWN}</p>}
       {link && link.length <= LONGEST_QR_LINK ? (
         <QrCode link={link} />
       ) : (
@@ -68,9 +62,7 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
 }
 
 export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
-  const [secrets, setSecrets] = useState(false);
-  useOnVisibilityChange(() => setSecrets(false));
-  const town = secrets ? whole : withoutSecrets(whole);
+  const town = knownPartOf(whole);
   const actions = (
     <>
       <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} />)}>Link or QR code</Button>
@@ -81,12 +73,7 @@ export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
   );
   return (
     <Dialog title={`Share ${town.name}`} actions={actions}>
-      <Switch
-        label="Include the secrets"
-        hint="The Authority, Hidden Places, the Unknown and secret notes."
-        on={secrets}
-        onChange={setSecrets}
-      />
+      <p>{ONLY_KNOWN}</p>
       <p class="written aside">{townAsText(town)}</p>
     </Dialog>
   );

@@ -14,6 +14,8 @@ import { slug } from "../../kit/words.ts";
 import { shownDice } from "../../parts/dice/die.tsx";
 import { RollAgainButton } from "../../parts/dice/roll-again-button.tsx";
 import { SmallDice } from "../../parts/dice/small-dice.tsx";
+import { GmCover } from "../../parts/gm-cover.tsx";
+import { isGmView } from "../../parts/gm-view.ts";
 import { Isolated } from "../../parts/isolated.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { useApp } from "../../parts/use-app.ts";
@@ -31,20 +33,23 @@ function KeptWords({ title, words }: { title: string; words: Words[] }): JSX.Ele
         {title}
         {words.some(({ secret }) => secret) && ", some secret"}
       </summary>
+      {isOpen && words.some(({ secret }) => secret) && <GmCover title="Secret words">{null}</GmCover>}
       {isOpen &&
-        words.map(({ label, text }, index) => (
-          <div key={index} class="row">
-            <div>
-              <small>{label}</small>
-              <p class="written" dir="auto">
-                {text}
-              </p>
+        words
+          .filter(({ secret }) => !secret || isGmView.value)
+          .map(({ label, text }, index) => (
+            <div key={index} class="row">
+              <div>
+                <small>{label}</small>
+                <p class="written" dir="auto">
+                  {text}
+                </p>
+              </div>
+              <Button label={`Copy ${label}`} onClick={() => copyText(label, text)}>
+                Copy
+              </Button>
             </div>
-            <Button label={`Copy ${label}`} onClick={() => copyText(label, text)}>
-              Copy
-            </Button>
-          </div>
-        ))}
+          ))}
     </details>
   );
 }

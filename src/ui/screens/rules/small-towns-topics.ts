@@ -9,7 +9,7 @@ import { BOOK_MONSTERS, factsOf, kindName } from "../../../small-towns/monsters.
 import type { TownTable } from "../../../small-towns/terms.ts";
 import { SHORT_OUTCOMES, TOWN_TABLES, WEAPONS } from "../../../small-towns/terms.ts";
 import { MAX_FEAR, SPECIALTY_BONUS } from "../../../small-towns/test.ts";
-import { columnsOf, lookUp } from "../../../small-towns/town-tables.ts";
+import { columnsOf, lookUp, TOWN_ENTRIES } from "../../../small-towns/town-tables.ts";
 import { slug } from "../../kit/words.ts";
 import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import type { Block, Topic } from "./topic.ts";
@@ -149,17 +149,54 @@ export const smallTownsTopics = (): Topic[] => [
     ],
   },
   {
+    id: "setting",
+    title: "The setting",
+    blocks: [
+      "A story takes place in one small town, and five things make that town what it is.",
+      {
+        terms: [
+          {
+            term: "The Location",
+            text: "Any landscape will do, so long as the town is cut off. Help is a long drive away, through wild country.",
+          },
+          {
+            term: "The Authority",
+            text: "The people who are in on the town’s secret, by choice or because it happened to them. They are not always enemies, but they seldom believe that some children, or a few armed neighbors, can put things right.",
+          },
+          {
+            term: "Hidden Places",
+            text: "Where the secret started, or where it lives now: spots that the town has forgotten or turned into legend. The Authority keeps visitors away if it can, and sees that only drunks talk about them.",
+          },
+          {
+            term: "Safe Places",
+            text: "Refuges, a few for each Hidden Place. Some were set up by people who know and mean to fight; others the dark simply avoids. Most are everyday gathering spots, good for a meal, a bandage and a plan.",
+          },
+          {
+            term: "The Unknown",
+            text: "The real danger, in whatever shape. It lairs in the Hidden Places and can creep even into the safe ones. The Authority imagines that it is under control. Those it touches are warped in mind and soul, until they are cruel or mad.",
+          },
+        ],
+      },
+    ],
+  },
+  {
     id: "towns",
     title: "Making a town",
     blocks: [
-      "The Authority knows the town’s secret. The Unknown is that secret, and lairs in the Hidden Places. Safe Places are where you catch your breath.",
+      "Roll on each table, or pick from it. The names, the premise and the wording of each description are Porchlight’s own, as are the details of entries that the book only lists.",
       ...TOWN_TABLES.map(townTable),
+      { ruling: "A new town has two Safe Places. No entry comes up twice: a repeat is rolled again." },
       {
         ruling:
           "Two dice pick a row and then a column; they are not added. The Authority’s last column is 5–6, where the book prints 4–6.",
       },
     ],
   },
+  ...TOWN_TABLES.map((table) => ({
+    id: slug(table),
+    title: `Town entries: ${table}`,
+    blocks: [{ terms: TOWN_ENTRIES[table].map(([term, text]) => ({ term, text })) }],
+  })),
   {
     id: "house-rules",
     title: "House rules",
