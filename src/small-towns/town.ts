@@ -46,18 +46,16 @@ export const knownPartOf = ({ id, name, suggestedName, notes, entries, changedAt
   notes,
   secretNotes: "",
   changedAt,
-  entries: entries
-    .filter(isKnown)
-    .map(({ id, table, name, dice, title, suggestedTitle, fearEffect, known }) => ({
-      id,
-      table,
-      name,
-      dice,
-      title,
-      suggestedTitle,
-      fearEffect,
-      known,
-    })),
+  entries: entries.filter(isKnown).map(({ id, table, name, dice, title, suggestedTitle, fearEffect, known }) => ({
+    id,
+    table,
+    name,
+    dice,
+    title,
+    suggestedTitle,
+    fearEffect,
+    known,
+  })),
 });
 
 export const hasSecrets = ({ secretNotes, premise, premiseDraw, entries }: Town): boolean =>

@@ -50,7 +50,7 @@ test.each([
   ["what does the professor do", "Professor"],
   ["where can I heal wounds in murky", "no longer Wounded"],
   ["black eyed kids weakness", "lets them"],
-  ["how do i generate a town", "The Authority knows"],
+  ["how do i generate a town", "Roll on each table"],
   ["what is a safe place", "catch your breath"],
   ["max focus for adults", "no more than 4"],
   ["can kids have jobs", "an adult’s job"],
@@ -60,6 +60,7 @@ test.each([
   ["bleeding out", "Dead, dying"],
   ["rolling a 7", "≥ 12"],
   ["ghosts", "Spirit"],
+  ["sasquatch", "smelled before it is seen"],
   ["who is crenshaw", "his one gift"],
 ])("the first hit for %j holds %j", (question, answer) => {
   expect(search(question)[0]?.blocks.map(textOf).join(" ")).toContain(answer);

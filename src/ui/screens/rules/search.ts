@@ -22,6 +22,7 @@ type Meanings = Map<string, number>;
 
 const WEIGHT = { text: 1, title: 1.5, row: 1.6, term: 1.9 };
 const LIKELIHOOD = { same: 1, synonym: 0.9, guess: 0.6 };
+const FLAVOR_SHARE = 0.45;
 
 /** A passage is shown if it scores this share of the best one. */
 const CLOSE_ENOUGH = 0.5;
@@ -114,10 +115,10 @@ export function searchOf(games: [game: string, topics: Topic[]][]): (question: s
   /** What one part of a question adds to each passage. The fewer passages it is in, the more it says. */
   function scoresFor(part: string): number[] {
     const meanings = [...meaningsOf(part)];
-    const scores = passages.map(({ weights }) => {
+    const scores = passages.map(({ weights, topic }) => {
       const each = meanings.map(([stem, likelihood]) => likelihood * (weights.get(stem) ?? 0));
       const [best = 0, second = 0] = each.sort((a, b) => b - a);
-      return best + second / 2;
+      return (best + second / 2) * (topic.isFlavor ? FLAVOR_SHARE : 1);
     });
     const rarity = Math.log(1 + passages.length / (scores.filter(Boolean).length || 1));
     return scores.map((score) => score * rarity);

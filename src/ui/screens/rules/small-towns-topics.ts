@@ -169,7 +169,7 @@ export const smallTownsTopics = (): Topic[] => [
           },
           {
             term: "Safe Places",
-            text: "Refuges, a few for each Hidden Place. Some were set up by people who know and mean to fight; others the dark simply avoids. Most are everyday gathering spots, good for a meal, a bandage and a plan.",
+            text: "Refuges, a few for each Hidden Place. Some were set up by people who know and mean to fight; others the dark simply avoids. Most are everyday gathering spots, where you can eat, bind a wound and catch your breath.",
           },
           {
             term: "The Unknown",
@@ -195,6 +195,7 @@ export const smallTownsTopics = (): Topic[] => [
   ...TOWN_TABLES.map((table) => ({
     id: slug(table),
     title: `Town entries: ${table}`,
+    isFlavor: true,
     blocks: [{ terms: TOWN_ENTRIES[table].map(([term, text]) => ({ term, text })) }],
   })),
   {

@@ -17,6 +17,8 @@ export interface Topic {
   id: string;
   title: string;
   blocks: Block[];
+  /** It describes and sets no rule, so a search puts it after the rules that match as well. */
+  isFlavor?: boolean;
 }
 
 export function textOf(block: Block): string {

@@ -4,6 +4,7 @@ import type { Sheet } from "../../../small-towns/sheet.ts";
 import { describeEntry } from "../../../small-towns/town-tables.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
+import { toast } from "../../kit/toast.tsx";
 import { slug } from "../../kit/words.ts";
 import { isGmView, showSecrets } from "../../parts/gm-view.ts";
 import { useApp } from "../../parts/use-app.ts";
@@ -32,7 +33,9 @@ export function AddItsMonster(): JSX.Element | null {
   );
   if (!lacking) return null;
   async function add(kind: string): Promise<void> {
-    if (await app.campaign.act({ type: "addSheets", sheets: [monsterFor(app.newId(), kind)] })) showSecrets(true);
+    if (!(await app.campaign.act({ type: "addSheets", sheets: [monsterFor(app.newId(), kind)] }))) return;
+    showSecrets(true);
+    toast("Its monster waits offstage, under The Unknown.");
   }
   return (
     <Button class="primary" hint={isGmView.value ? "offstage" : "shows the secrets"} onClick={() => add(lacking.name)}>

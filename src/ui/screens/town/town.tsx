@@ -84,7 +84,11 @@ export function TownScreen(): JSX.Element {
   const { town } = app.campaign.state.value;
   const actions = (
     <>
-      {town && <Button icon="share" label="Share" onClick={() => openDialog(<ShareTownDialog town={town} />)} />}
+      {town && (
+        <Button icon="share" onClick={() => openDialog(<ShareTownDialog town={town} />)}>
+          Share
+        </Button>
+      )}
       <Button
         class={town ? "" : "primary big"}
         icon="die"
