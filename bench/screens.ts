@@ -27,6 +27,8 @@ const TAPS = [
   ["More: open", "", link("More"), ".menu"],
   ["Log: open", "more", link(/^Log/), ".entries"],
   ["Log: write a note", "log", button("Write a note"), "dialog"],
+  ["Log: story only", "log", button("Story only"), ".entries, .empty"],
+  ["Log: previously", "log", button("Previously…"), "dialog"],
   ["Rules: open", "more", link(/^Rules/), "table"],
   ["Rules: unfold a topic", "rules", ["heading", "Fights"]],
   ["Loose dice: open", "more", link(/^Loose/), ".kinds"],

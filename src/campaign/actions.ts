@@ -21,6 +21,7 @@ import {
 } from "./monster-traits.ts";
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
+import { rest } from "./rest.ts";
 import { roll } from "./rolls.ts";
 import { nameCampaign, setHouseRule } from "./settings.ts";
 import {
@@ -52,6 +53,7 @@ export const HANDLERS = {
   buyOffFear,
   markSpent,
   giveBack,
+  rest,
   addSheets,
   removeSheet,
   bringOnStage,

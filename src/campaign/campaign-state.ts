@@ -105,6 +105,7 @@ export interface LogEntry {
   initiative?: { name: string; called?: number; rolls: Dice[] }[];
   /** The text is a journal note. */
   note?: boolean;
+  /** It belongs to the story, and not only to the bookkeeping. */
   story?: boolean;
   /** The name of the sheet that it deleted. */
   deleted?: string;

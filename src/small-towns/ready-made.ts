@@ -1,33 +1,15 @@
 import { pick, rollDie } from "../dice/roll.ts";
+import { IDEAS, JOBS, list } from "./character-ideas.ts";
 import { type Age, diceLeftToShare, FOCUSES, followsCreationRules, NO_FOCUS } from "./focus.ts";
 import { newSheet, type Sheet } from "./sheet.ts";
-
-const list = (items: string): string[] => items.split(", ");
 
 const FIRST_NAMES = {
   female: list("Maya, June, Rosa, Nell, Tess, Ada, Wendy, Priya, Dot, Carla, Imani, Ruth"),
   male: list("Dev, Otis, Hank, Eli, Marco, Walt, Theo, Amos, Ray, Kenji, Gus, Cal"),
 };
 const SURNAMES = list("Ott, Pruitt, Vance, Okafor, Lindgren, Ortega, Marsh, Tran, Dunleavy, Cobb, Novak, Bell");
-const TRAITS = list(
-  "Tall, Small, Freckled, Stubborn, Polite, Jumpy, Loud, Bookish, New in town, Well liked, Odd, Never lies, Sleeps badly",
-);
 
-const BY_AGE = {
-  child: {
-    years: { from: 7, spread: 7 },
-    specialties: list("Sneaking, Bugs, Climbing, Fibbing, Bikes, Slingshot, Comics, Swimming, Radios, Animals"),
-    gear: list("Flashlight, Bike, Raincoat, Instant camera, Walkie-talkie, Pocketknife, Library card"),
-    budgets: list("Pocket money, Paper route, Birthday savings, Not a cent"),
-  },
-  adult: {
-    years: { from: 20, spread: 45 },
-    specialties: list("Research, Rifles, First aid, Engines, Tracking, Gossip, Locks, Driving, Scripture, Boxing"),
-    gear: list("Pickup truck, Station wagon, Toolbox, Tape recorder, Hunting rifle, Thermos, Ring of keys"),
-    budgets: list("Behind on rent, Getting by, A little put away, Comfortable"),
-  },
-};
-const JOBS = list("Deputy, Reporter, Teacher, Mechanic, Nurse, Mail carrier, Cook, Park ranger, Undertaker");
+const YEARS = { child: { from: 7, spread: 7 }, adult: { from: 20, spread: 45 } };
 
 function pickTwo(items: readonly string[]): [string, string] {
   const first = pick(items);
@@ -41,7 +23,8 @@ export function readyMadeCharacter(id: string, age: Age): Sheet {
     const raised = { ...ratings, [focus]: ratings[focus] + 1 };
     if (followsCreationRules(age, raised)) ratings = raised;
   }
-  const { years, specialties, gear, budgets } = BY_AGE[age];
+  const { specialties, traits, gear, budgets } = IDEAS[age];
+  const years = YEARS[age];
   const gender = pick(["female", "male"] as const);
   const firstName = pick(FIRST_NAMES[gender]);
   const [specialty1, specialty2] = pickTwo(specialties);
@@ -53,7 +36,7 @@ export function readyMadeCharacter(id: string, age: Age): Sheet {
       ...(age === "adult" && { job: pick(JOBS) }),
       specialty1,
       specialty2,
-      traits: pickTwo(TRAITS).join(", "),
+      traits: pickTwo(traits).join(", "),
       gear: pickTwo(gear).join(", "),
       budget: pick(budgets),
     },

@@ -9,7 +9,17 @@ const draftSchema = v.object({
   age: v.optional(v.picklist(AGES)),
   /** Absent unless set by hand. */
   ratings: v.optional(focusDiceSchema),
-  typed: v.object({ name: text, specialty1: text, specialty2: text }),
+  typed: v.object({
+    name: text,
+    gender: text,
+    age: text,
+    specialty1: text,
+    specialty2: text,
+    traits: text,
+    job: text,
+    gear: text,
+    budget: text,
+  }),
   readyMade: v.optional(sheetSchema),
 });
 

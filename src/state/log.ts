@@ -1,4 +1,5 @@
-import type { LogEntry } from "../campaign/campaign-state.ts";
+import type { CampaignState, LogEntry } from "../campaign/campaign-state.ts";
+import { isSecret, isStory } from "../campaign/story.ts";
 import { logKey } from "../storage/keys.ts";
 import type { Numbered, Page } from "../storage/log.ts";
 import { readPage } from "../storage/log.ts";
@@ -10,19 +11,32 @@ export type NumberedEntry = Numbered<LogEntry>;
 
 const ENTRIES_AT_ONCE = 1000;
 
-/** With no sheet's id, every entry passes. */
-const concerning = (who: string) => (entry: LogEntry) => !who || entry.sheets.includes(who);
+export interface LogView {
+  /** A sheet's id, or empty for everyone. */
+  who: string;
+  storyOnly: boolean;
+}
 
-export const logPageQuery = (scope: string, who: string, size: number, from?: number): Query<Page<LogEntry>> =>
-  readPage(scope, entrySchema, { size, from, wanted: concerning(who) });
+const isShown = (state: CampaignState, { who, storyOnly }: LogView, entry: Logged<LogEntry>): boolean =>
+  (!who || entry.sheets.includes(who)) && !isSecret(state, entry) && (!storyOnly || isStory(state, entry));
+
+export const logPageQuery = ({ campaign }: App, view: LogView, size: number, from?: number): Query<Page<LogEntry>> =>
+  readPage(campaign.id.peek(), entrySchema, {
+    size,
+    from,
+    wanted: (entry) => isShown(campaign.state.peek(), view, entry),
+  });
 
 /** Oldest first. A clock can be set back, so no part of the log can be ruled out by its times. */
 export async function readEntries(
   { store, campaign }: App,
-  who: string,
+  view: LogView,
   wanted: (entry: Logged<LogEntry>) => boolean,
 ): Promise<NumberedEntry[]> {
-  const request = { size: Infinity, wanted: (entry: Logged<LogEntry>) => concerning(who)(entry) && wanted(entry) };
+  const request = {
+    size: Infinity,
+    wanted: (entry: Logged<LogEntry>) => wanted(entry) && isShown(campaign.state.peek(), view, entry),
+  };
   return (await store.query(readPage(campaign.id.peek(), entrySchema, request))).entries.reverse();
 }
 

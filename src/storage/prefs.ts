@@ -30,6 +30,8 @@ const prefsSchema = v.object({
   /** The date of the last backup that was imported. */
   restoredFrom: v.optional(time),
   remindedAt: v.optional(time),
+  /** When each break began whose recap has been read or turned down. */
+  recapped: v.optional(v.array(time)),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

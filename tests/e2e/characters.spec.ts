@@ -97,3 +97,28 @@ test("campaigns are kept apart, and a deleted one is restored", async ({ player 
   await player.tap(/^Restore Winter game/);
   await expect(player.main.getByRole("listitem")).toHaveText([/^Ott/]);
 });
+
+test("ideas fill the five steps beside the player's own words, and outlive a reload", async ({ player }) => {
+  await player.tap("New character");
+  await expect(player.dialog.getByRole("heading", { level: 3 })).toHaveCount(5);
+  await expect(player.field("Job")).toHaveCount(0);
+  await player.field("Name").fill("Ott");
+  await player.field("Gear").fill("Dad’s watch");
+  for (const name of ["Adult", "Rifles", "Other specialties", "Locks", "Skeptic", "Deputy", "Toolbox", "Pickup truck"])
+    await player.tap(name);
+  await expect(player.button("Gossip")).toBeDisabled();
+  await player.tap("Toolbox");
+  await expect.poll(async () => JSON.stringify(await player.records())).toContain("watch, Pickup");
+  await player.page.reload();
+  for (const name of ["New character", "Add character", "Ott"]) await player.tap(name);
+  const card = { "Second specialty": "Locks", Traits: "Skeptic", Job: "Deputy", Gear: "Dad’s watch, Pickup truck" };
+  for (const [name, text] of Object.entries(card)) await expect(player.field(name)).toHaveValue(text);
+});
+
+test("a character made in mid-fight leaves the tray to whoever has it", async ({ player }) => {
+  await player.restore(SAMPLE);
+  await player.open();
+  const roller = await player.button(/^Roll for/).textContent();
+  await player.addCharacter("June");
+  await expect(player.button(/^Roll for/)).toHaveText(roller);
+});

@@ -74,3 +74,16 @@ test("a Hebrew name leaves the numbers after it in order", async ({ player }) =>
   const places = await placesOf("שרה: 5 + 4 + 4 − 2 = 11", ":", "5", "=", "11");
   expect(places).toEqual(places.toSorted((a, b) => a - b));
 });
+
+test("the story alone leaves out the bookkeeping, on screen and in its export", async ({ player }) => {
+  await player.addCharacter("Maya");
+  await player.roll(3, 4);
+  await player.roll(6, 6);
+  await player.change("Add fear");
+  await player.writeNote("The dogs went quiet");
+  await player.tap("Story only");
+  await expect(player.main.getByRole("listitem")).toHaveText([/The dogs went quiet/, /Critical Success/]);
+  const exported = await player.download(/^Export/);
+  expect(exported.match(/^- /gm)).toHaveLength(2);
+  expect(exported).toContain("Note: The dogs went quiet");
+});

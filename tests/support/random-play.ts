@@ -95,6 +95,7 @@ export function actionMakers(state, upTo, logged = 1) {
     buyOffFear: () => ({ sheet, focus }),
     markSpent: () => ({ sheet, focus }),
     giveBack: () => ({ sheets: some(), focus: yes() ? focus : undefined }),
+    rest: () => ({ heal: one(["none", "one level", "fully"]), clearsFear: yes() }),
     addSheets: () => ({
       sheets: [
         yes()

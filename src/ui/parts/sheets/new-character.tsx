@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { LINE_LIMIT } from "../../../campaign/limits.ts";
 import { FIELD_NAMES } from "../../../campaign/sheet-words.ts";
-import { textProblem } from "../../../campaign/text-checks.ts";
+import { limitOf, textProblem } from "../../../campaign/text-checks.ts";
+import { IDEAS, JOBS } from "../../../small-towns/character-ideas.ts";
 import type { Age } from "../../../small-towns/focus.ts";
 import { AGES, CREATION } from "../../../small-towns/focus.ts";
 import { readyMadeCharacter } from "../../../small-towns/ready-made.ts";
@@ -18,20 +19,21 @@ import { useApp } from "../use-app.ts";
 import { useDraft } from "../use-draft.ts";
 import { AGE_NAMES } from "./field-names.ts";
 import { FocusEditor } from "./focus-editor.tsx";
+import { Ideas } from "./ideas.tsx";
 
 const SPECIALTIES = ["specialty1", "specialty2"] as const;
 
 type TypedField = keyof CharacterDraft["typed"];
+type TypedCardField = Exclude<TypedField, "name">;
 
 /** What the player chose, over whatever Ready-made filled in. */
 function sheetFrom(
   id: string,
-  { age = "child", ratings, typed: { name, ...specialties }, readyMade }: CharacterDraft,
+  { age = "child", ratings, typed: { name, ...typed }, readyMade }: CharacterDraft,
 ): Sheet {
   const base = readyMade ?? newSheet(id, age, "", CREATION[age].evenSpread);
-  const card = { ...base.card, ...specialties };
   // A ready-made child's age and pocket money would be wrong for an adult.
-  const { gender, traits, specialty1, specialty2 } = card;
+  const { gender, traits, specialty1, specialty2 } = base.card;
   const fits = base.kind === age;
   return {
     ...base,
@@ -39,7 +41,7 @@ function sheetFrom(
     kind: age,
     name: name ?? base.name,
     ratings: ratings ?? (fits ? base.ratings : CREATION[age].evenSpread),
-    card: fits ? card : { gender, traits, specialty1, specialty2 },
+    card: { ...(fits ? base.card : { gender, traits, specialty1, specialty2 }), ...typed },
   };
 }
 
@@ -47,7 +49,7 @@ export function NewCharacterDialog(): JSX.Element {
   const { campaign, seats, newId } = useApp();
   const [json, setJson] = useDraft("new-character");
   const [id] = useState(newId);
-  const [tried, setTried] = useState(false);
+  const [tries, setTries] = useState(0);
   const ages = useRef<HTMLDivElement>(null);
   const draft = characterDraftFrom(json);
   const sheet = sheetFrom(id, draft);
@@ -56,24 +58,66 @@ export function NewCharacterDialog(): JSX.Element {
   const change = (changes: Partial<CharacterDraft>): void => setJson(JSON.stringify({ ...draft, ...changes }));
   const type = (field: TypedField, text: string): void => change({ typed: { ...draft.typed, [field]: text } });
 
+  // The field that stopped the last try may have been scrolled out of view.
+  useEffect(() => ages.current?.closest("dialog")?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [tries]);
+
   function fillIn(): void {
     const typed = Object.fromEntries(Object.entries(draft.typed).filter(([, text]) => text.trim()));
     change({ typed, readyMade: readyMadeCharacter(id, age) });
   }
 
   async function add(): Promise<void> {
-    setTried(true);
+    setTries(tries + 1);
     const problems = [
       textProblem(name, LINE_LIMIT, true),
-      ...SPECIALTIES.map((field) => textProblem(card[field] ?? "", LINE_LIMIT)),
+      ...Object.entries(draft.typed).map(([field, text = ""]) => textProblem(text, limitOf(field as TypedField))),
     ];
     if (problems.some(Boolean) || !(await closeAfter(campaign.act({ type: "addSheets", sheets: [sheet] })))) return;
-    seats.select(id);
+    if (!campaign.state.peek().fight) seats.select(id);
     setJson(undefined);
   }
 
   /** Return also puts a phone's keyboard away, so it adds nobody until Child or Adult has been chosen. */
   const onEnter = (): unknown => (draft.age ? add() : ages.current?.querySelector("button")?.focus());
+
+  const fieldFor = (field: TypedCardField): JSX.Element => (
+    <DraftField
+      key={field}
+      label={FIELD_NAMES[field]}
+      placeholder="optional"
+      limit={limitOf(field)}
+      value={card[field] ?? ""}
+      onInput={(text) => type(field, text)}
+      onEnter={onEnter}
+    />
+  );
+
+  /** For a field that holds one thing. */
+  const oneOf = (field: TypedCardField, of: string, ideas: string[]): JSX.Element => (
+    <>
+      {fieldFor(field)}
+      <Ideas of={of} ideas={ideas} chosen={[card[field]]} onToggle={(idea, on) => type(field, on ? idea : "")} />
+    </>
+  );
+
+  /** For a field that holds a list, in which the player's own words stay as they were typed. */
+  function someOf(field: "traits" | "gear"): JSX.Element {
+    const pieces = card[field]?.split(",").filter((piece) => piece.trim()) ?? [];
+    const toggle = (idea: string, on: boolean): void =>
+      type(field, (on ? [...pieces, ` ${idea}`] : pieces.filter((piece) => piece.trim() !== idea)).join().trimStart());
+    return (
+      <>
+        {fieldFor(field)}
+        <Ideas of={field} ideas={IDEAS[age][field]} chosen={pieces.map((piece) => piece.trim())} onToggle={toggle} />
+      </>
+    );
+  }
+
+  const specialties = SPECIALTIES.map((field) => card[field]?.trim() ?? "");
+  function toggleSpecialty(idea: string, on: boolean): void {
+    const field = SPECIALTIES[specialties.indexOf(on ? "" : idea)];
+    if (field) type(field, on ? idea : "");
+  }
 
   const actions = (
     <>
@@ -87,10 +131,11 @@ export function NewCharacterDialog(): JSX.Element {
   );
   return (
     <Dialog title="New character" actions={actions}>
+      <h3>1. Who they are</h3>
       <DraftField
         label="Name"
         value={name}
-        problem={textProblem(name, LINE_LIMIT, tried)}
+        problem={textProblem(name, LINE_LIMIT, tries > 0)}
         focused
         onInput={(text) => type("name", text)}
         onEnter={onEnter}
@@ -105,28 +150,33 @@ export function NewCharacterDialog(): JSX.Element {
           ))}
         </div>
       </fieldset>
-      <div class="pair">
-        {SPECIALTIES.map((field) => (
-          <DraftField
-            key={field}
-            label={FIELD_NAMES[field]}
-            placeholder="optional"
-            value={card[field] ?? ""}
-            onInput={(text) => type(field, text)}
-            onEnter={onEnter}
-          />
-        ))}
-      </div>
+      <div class="pair">{(["gender", "age"] as const).map(fieldFor)}</div>
+      <p class="aside">
+        {draft.readyMade
+          ? [...specialties, card.job, card.traits, card.gear].filter(Boolean).join(" · ")
+          : "A name is enough to play. The rest can go on the card later."}
+      </p>
+      <h3>2. Focus dice</h3>
       <FocusEditor
         age={age}
         ratings={ratings}
         onStep={(focus, amount) => change({ ratings: { ...ratings, [focus]: ratings[focus] + amount } })}
       />
-      <p class="aside">
-        {card.age
-          ? [`Aged ${card.age}`, card.job, card.traits, card.gear].filter(Boolean).join(" · ")
-          : "Traits, gear and notes go on the card: tap the name on the tray."}
-      </p>
+      <h3>3. Two specialties</h3>
+      <div class="pair">{SPECIALTIES.map(fieldFor)}</div>
+      <Ideas
+        of="specialties"
+        ideas={IDEAS[age].specialties}
+        chosen={specialties}
+        isFull={specialties.every(Boolean)}
+        onToggle={toggleSpecialty}
+      />
+      <h3>4. How the town sees them</h3>
+      {someOf("traits")}
+      {(age === "adult" || card.job) && oneOf("job", "jobs", JOBS)}
+      <h3>5. What they have</h3>
+      {someOf("gear")}
+      {oneOf("budget", "budgets", IDEAS[age].budgets)}
       {json && (
         <Button class="quiet" onClick={() => setJson(undefined)}>
           Start over

@@ -19,7 +19,7 @@ import { isGmView } from "../../parts/gm-view.ts";
 import { Isolated } from "../../parts/isolated.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { useApp } from "../../parts/use-app.ts";
-import { EditNoteDialog } from "./note-dialogs.tsx";
+import { EditNoteDialog } from "./edit-note-dialog.tsx";
 export const struckOf = ({ undone, amended }: NumberedEntry): JournalLine["struck"] =>
   undone ? "undone" : amended ? "amended" : undefined;
 
@@ -69,7 +69,7 @@ export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
       <span class="whose">{sheet && <Emblem sheet={sheet} />}</span>
       <div>
         <Text>
-          <p class="written" dir={note ? "auto" : undefined}>
+          <p class={note ? "written recalled" : "written"} dir={note ? "auto" : undefined}>
             {note ? text : <Isolated text={text} />} {roll && <b class={slug(outcomeOf(roll))}>{outcomeOf(roll)}</b>}
           </p>
           {roll && <SmallDice dice={shownDice(roll)} />}

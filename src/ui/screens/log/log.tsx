@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { titleOf } from "../../../campaign/campaign-state.ts";
+import { findSheet, titleOf } from "../../../campaign/campaign-state.ts";
 import { asMarkdown } from "../../../campaign/entry-text.ts";
 import { fileStem } from "../../../device/files.ts";
 import type { App } from "../../../state/app.ts";
+import type { LogView } from "../../../state/log.ts";
 import { logPageQuery, readEntries } from "../../../state/log.ts";
 import { Button } from "../../kit/button.tsx";
 import type { Moment } from "../../kit/dates.ts";
@@ -12,12 +13,12 @@ import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Empty, Screen } from "../../kit/screen.tsx";
 import { saveFile } from "../../kit/send-file.tsx";
 import { useFirstFew } from "../../kit/use-first-few.ts";
+import { NoteDialog } from "../../parts/note-dialog.tsx";
+import { RecapDialog } from "../../parts/sheets/recap-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { useQuery } from "../../parts/use-query.ts";
 import { LogItem, struckOf } from "./log-item.tsx";
-import { NewNoteDialog } from "./note-dialogs.tsx";
-import type { Who } from "./whose-entries.tsx";
 import { EVERYONE, WhoseEntries } from "./whose-entries.tsx";
 import "./log.css";
 
@@ -26,24 +27,30 @@ const SCREENFUL = 10;
 
 const isIn = (evening: Moment, moment: Moment): boolean => eveningOf(moment).at === evening.at;
 
-async function exportEvening(app: App, evening: Moment, who: Who): Promise<void> {
-  const entries = await readEntries(app, who.id, (entry) => isIn(evening, entry));
-  const title = titleOf(app.campaign.state.value) + (who.id && `: ${who.name}`);
+/** `name` is that of the sheet whose entries are shown. */
+type NamedView = LogView & { name: string };
+
+async function exportEvening(app: App, evening: Moment, view: NamedView): Promise<void> {
+  const entries = await readEntries(app, view, (entry) => isIn(evening, entry));
+  const title =
+    titleOf(app.campaign.state.value) + (view.who && `: ${view.name}`) + (view.storyOnly ? ", the story" : "");
   const lines = entries.map((entry) => ({ ...entry, time: timeOf(entry), struck: struckOf(entry) }));
   await saveFile(`${fileStem(title)}-${isoDateOf(evening)}.md`, asMarkdown(`${title}, ${dateOf(evening)}`, lines));
 }
 
 /** One page of the log, and then, when asked, the next. `after` is the evening that the page above ended in. */
-function Pages({ who, from, after }: { who: Who; from?: number; after?: Moment }): JSX.Element | null {
+function Pages({ view, from, after }: { view: NamedView; from?: number; after?: Moment }): JSX.Element | null {
   const app = useApp();
   const [wantsMore, setWantsMore] = useState(false);
-  const page = useQuery(logPageQuery(app.campaign.id.value, who.id, from ? PAGE * 4 : PAGE, from), [from]);
+  const page = useQuery(logPageQuery(app, view, from ? PAGE * 4 : PAGE, from), [from]);
   const entries = useFirstFew(page?.entries ?? [], SCREENFUL);
   if (!page) return null;
   if (!from && !page.entries.length) {
     return (
       <Empty icon="list" title="Nothing written yet">
-        Every roll, wound and scare is noted here as you play.
+        {view.storyOnly
+          ? "Notes, discoveries, fights and critical rolls make up the story."
+          : "Every roll, wound and scare is noted here as you play."}
       </Empty>
     );
   }
@@ -59,7 +66,7 @@ function Pages({ who, from, after }: { who: Who; from?: number; after?: Moment }
                 class="quiet"
                 icon="inbox"
                 label={`Export ${dateOf(evening)} as Markdown`}
-                onClick={() => exportEvening(app, evening, who)}
+                onClick={() => exportEvening(app, evening, view)}
               >
                 Export
               </Button>
@@ -72,7 +79,7 @@ function Pages({ who, from, after }: { who: Who; from?: number; after?: Moment }
       ))}
       {page.older > 0 &&
         (wantsMore ? (
-          <Pages who={who} from={page.older} after={evenings.at(-1)} />
+          <Pages view={view} from={page.older} after={evenings.at(-1)} />
         ) : (
           <Button onClick={() => setWantsMore(true)}>Show older</Button>
         ))}
@@ -82,11 +89,14 @@ function Pages({ who, from, after }: { who: Who; from?: number; after?: Moment }
 
 export function Log(): JSX.Element {
   const { campaign } = useApp();
-  const [who, setWho] = useState(EVERYONE);
+  const [chosen, setWho] = useState(EVERYONE);
+  const [storyOnly, setStoryOnly] = useState(false);
+  // Undo can send the chosen one back offstage.
+  const who = findSheet(campaign.state.value, chosen.id)?.offstage ? EVERYONE : chosen;
   const actions = (
     <>
       <WhoseEntries who={who} onChoose={setWho} />
-      <Button class="primary" icon="pen" onClick={() => openDialog(<NewNoteDialog who={who.id} />)}>
+      <Button class="primary" icon="pen" onClick={() => openDialog(<NoteDialog who={who.id} />)}>
         Write a note
       </Button>
     </>
@@ -99,7 +109,15 @@ export function Log(): JSX.Element {
       corner={<CampaignUndo />}
       actions={actions}
     >
-      <Pages key={who.id} who={who} />
+      <div class="chips log-views">
+        <Button pressed={storyOnly} onClick={() => setStoryOnly(!storyOnly)}>
+          Story only
+        </Button>
+        <Button icon="book" onClick={() => openDialog(<RecapDialog />)}>
+          Previously…
+        </Button>
+      </div>
+      <Pages key={`${who.id} ${storyOnly}`} view={{ who: who.id, name: who.name, storyOnly }} />
     </Screen>
   );
 }

@@ -18,7 +18,7 @@ export function WhoseEntries({ who, onChoose }: { who: Who; onChoose(who: Who): 
   // The one who is chosen stays in the list even if Undo takes them away.
   const absent = [...new Map([...deleted, [who.id, who.name]])]
     .map(([id, name]): Who => ({ id, name }))
-    .filter(({ id }) => id && !present.some((sheet) => sheet.id === id));
+    .filter(({ id }) => id && ![...present, ...app.seats.all.value].some((sheet) => sheet.id === id));
   const choices: Who[] = [EVERYONE, ...present, ...absent];
   const option = ({ id, name }: Who): JSX.Element => (
     <option key={id} value={id}>

@@ -1,34 +1,14 @@
 import type { JSX } from "preact";
 import type { CampaignAction } from "../../../campaign/actions.ts";
 import { PASSAGE_LIMIT } from "../../../campaign/limits.ts";
-import { textProblem } from "../../../campaign/text-checks.ts";
 import type { NumberedEntry } from "../../../state/log.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { DraftField } from "../../parts/draft-field.tsx";
+import { isUnfitNote } from "../../parts/note-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { useDraft } from "../../parts/use-draft.ts";
-
-const isUnfit = (text: string): boolean => !!textProblem(text, PASSAGE_LIMIT, true);
-
-export function NewNoteDialog({ who }: { who: string }): JSX.Element {
-  const { campaign } = useApp();
-  const [text = "", setText] = useDraft("note");
-  async function add(): Promise<void> {
-    if (await closeAfter(campaign.act({ type: "addNote", text, sheets: who ? [who] : [] }))) setText(undefined);
-  }
-  const actions = (
-    <Button class="primary" disabled={isUnfit(text)} onClick={add}>
-      Add to the log
-    </Button>
-  );
-  return (
-    <Dialog title="What happened?" actions={actions}>
-      <DraftField label="Note" limit={PASSAGE_LIMIT} value={text} focused onInput={setText} />
-    </Dialog>
-  );
-}
 
 export function EditNoteDialog({ note }: { note: NumberedEntry }): JSX.Element {
   const { campaign } = useApp();
@@ -43,7 +23,7 @@ export function EditNoteDialog({ note }: { note: NumberedEntry }): JSX.Element {
       <Button class="danger" onClick={() => finish({ type: "deleteNote", number })}>
         Delete the note
       </Button>
-      <Button class="primary" disabled={isUnfit(text)} onClick={() => finish({ type: "editNote", number, text })}>
+      <Button class="primary" disabled={isUnfitNote(text)} onClick={() => finish({ type: "editNote", number, text })}>
         {undone ? "Put it back" : "Save the note"}
       </Button>
     </>
