@@ -186,7 +186,18 @@ export function actionMakers(state, upTo, logged = 1) {
   };
 }
 
-const FAVORED = ["roll", "roll", "roll", "amend", "amend", "addSheets", "addSheets", "addNote", "addNote"];
+const FAVORED = [
+  "roll",
+  "roll",
+  "roll",
+  "amend",
+  "amend",
+  "addSheets",
+  "addSheets",
+  "addNote",
+  "addNote",
+  "sendOffstage",
+];
 
 /** `logged` is how many entries the log has. */
 export function randomAction(state, upTo, logged) {

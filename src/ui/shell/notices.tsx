@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { RecapNotice } from "./recap-notice.tsx";
 import { StandInNotice, StorageNotice } from "./storage-notices.tsx";
 import { UpdateNotice } from "./update-notice.tsx";
 
@@ -8,6 +7,5 @@ export const Notices = (): JSX.Element => (
     <StorageNotice />
     <StandInNotice />
     <UpdateNotice />
-    <RecapNotice />
   </>
 );

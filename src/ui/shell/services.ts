@@ -1,4 +1,5 @@
 import { computed, effect } from "@preact/signals";
+import { Fragment, h } from "preact";
 import { onNextTap } from "../../device/next-tap.ts";
 import { startOffline } from "../../device/offline.ts";
 import { checkProtection } from "../../device/persistence.ts";
@@ -24,6 +25,7 @@ import { throwTest } from "../screens/tray/throw.ts";
 import { feltDrama } from "../screens/tray/tray-felt.tsx";
 import { warmUpFirstRoll } from "../screens/tray/warm-up.tsx";
 import { pressShortcut } from "./keys.ts";
+import { RecapOffer } from "./recap-offer.tsx";
 import { routeFor } from "./routes.tsx";
 
 // One script holds both, so that the offer of an update cannot go missing by itself.
@@ -66,7 +68,7 @@ function coverSecretsWhenUnattended(): void {
 export function startServices(app: App): void {
   const { prefs, troubles } = app;
   emblemDrawer.value = drawingOf;
-  feltDrama.value = Drama;
+  feltDrama.value = () => h(Fragment, null, h(Drama, null), h(RecapOffer, null));
 
   startOffline(() => toastWhenFree("Ready offline"));
   protectOnFirstChange(app);

@@ -5,12 +5,11 @@ import { answerBreak, charactersOf, isHurtOrAfraid, recapQuery, unansweredBreak 
 import { Button } from "../kit/button.tsx";
 import { eveningOf } from "../kit/dates.ts";
 import { openDialog } from "../kit/dialog-stack.tsx";
-import { route } from "../kit/route.ts";
 import { useOnVisibilityChange } from "../kit/use-on-visibility-change.ts";
 import { RecapDialog, recapTitleOf } from "../parts/sheets/recap-dialog.tsx";
 import { useApp } from "../parts/use-app.ts";
 import { useQuery } from "../parts/use-query.ts";
-import "./notices.css";
+import "./recap-offer.css";
 
 function Offer({ since }: { since: number }): JSX.Element | null {
   const app = useApp();
@@ -24,20 +23,20 @@ function Offer({ since }: { since: number }): JSX.Element | null {
     void answerBreak(app, since);
   }
   return (
-    <aside class="notice recap-offer row" aria-label="Welcome back">
+    <div class="recap-offer">
       <Button class="quiet" icon="book" onClick={open}>
         {recapTitleOf(app.campaign.state.value)}…
       </Button>
       <Button class="quiet" icon="close" label="Not now" onClick={() => answerBreak(app, since)} />
-    </aside>
+    </div>
   );
 }
 
 /** Offered on the tray after days away, until it is answered or play goes on. */
-export function RecapNotice(): JSX.Element | null {
+export function RecapOffer(): JSX.Element | null {
   const since = unansweredBreak(useApp());
   // An installed app may be left open for all those days.
   const [, setLooks] = useState(0);
   useOnVisibilityChange(() => setLooks((looks) => looks + 1));
-  return since === undefined || route.value[0] ? null : <Offer key={since} since={since} />;
+  return since === undefined ? null : <Offer key={since} since={since} />;
 }
