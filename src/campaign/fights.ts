@@ -108,7 +108,7 @@ export function leaving(state: CampaignState, { id }: Sheet, change: CampaignCha
   const order = fight.order.filter(({ sheet }) => sheet !== id);
   const parts = { ...change.parts, ...(hadTurn && clearedFelt(state)), fight: moved && { ...moved, order } };
   if (moved) return { ...change, parts };
-  const entry = change.entry && { ...change.entry, text: `${change.entry.text}, which ended the fight` };
+  const entry = change.entry && { ...change.entry, text: `${change.entry.text}, which ended the fight`, story: true };
   return { ...change, parts, entry, remark: "That ended the fight: nobody was left to act." };
 }
 

@@ -33,10 +33,10 @@ function dated(before: CampaignState, parts: CampaignState, at: number): Campaig
   return Object.fromEntries(pairs);
 }
 
-/** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage. */
+/** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage, but for an omen. */
 function discreet(before: CampaignState, change: CampaignChange): CampaignChange {
   const touched = Object.keys(change.parts) as SheetPart[];
-  if (!touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
+  if (change.entry?.story || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
   const text = "Prepared something offstage";
   return { ...change, label: text, entry: { text, sheets: [] } };
 }

@@ -99,7 +99,9 @@ export function writeOmen(state: CampaignState, action: OfOmen & Typing): Campai
 export function showOmen(state: CampaignState, action: OfOmen & { shown: boolean }): CampaignChange {
   const { omen, replace } = findOmen(state, action);
   const { parts } = replace({ ...omen, shown: action.shown });
-  return loggedChange(action.shown ? "Showed an omen" : "Took back an omen", [], parts);
+  if (!action.shown || !omen.text.trim())
+    return loggedChange(action.shown ? "Showed an omen" : "Took back an omen", [], parts);
+  return { parts, label: "Showed an omen", entry: { text: `Revealed: ${omen.text}`, sheets: [], story: true } };
 }
 
 export const removeOmen = (state: CampaignState, action: OfOmen): CampaignChange => findOmen(state, action).replace();

@@ -51,7 +51,11 @@ const trait = (
 
 function takeKind(sheet: Sheet, { kind, monster }: Sheet): Sheet {
   if (!sheet.monster || !monster) return { ...sheet, kind, monster };
-  return withTraits(sheet, { track: monster.track, labels: monster.labels, kinds: monster.kinds });
+  return withTraits(sheet, {
+    track: monster.track,
+    labels: monster.labels,
+    kinds: monster.kinds.length ? monster.kinds : sheet.monster.kinds,
+  });
 }
 
 const sheetFields = (mine: Sheet): Field<Sheet>[] => [
@@ -94,8 +98,9 @@ const sheetFields = (mine: Sheet): Field<Sheet>[] => [
   ),
 ];
 
+/** A players' copy holds no secrets, which is no reason to drop mine. */
 export const sheetDifferences = (mine: Sheet, theirs: Sheet): Difference[] =>
-  differing(sheetFields(mine), mine, theirs);
+  differing(sheetFields(mine), mine, theirs).filter((one) => !one.secret || one.theirs);
 
 export const mergedSheet = (mine: Sheet, theirs: Sheet, sides: Sides): Sheet =>
   merged(sheetFields(mine), mine, theirs, sides);

@@ -19,6 +19,14 @@ export const FIELD_NAMES: Record<CardField, string> = {
 export const isSecretField = ({ monster }: Sheet, field: CardField): boolean =>
   !!monster && (field === "weakness" || field === "notes");
 
+/** All that players may be sent of a monster. */
+export function knownPartOfSheet(sheet: Sheet): Sheet {
+  if (!sheet.monster) return sheet;
+  const { track, labels, powers, source } = sheet.monster;
+  const card = Object.entries(sheet.card).filter(([field]) => !isSecretField(sheet, field as CardField));
+  return { ...sheet, card: Object.fromEntries(card), monster: { track, labels, powers, source, kinds: [] } };
+}
+
 /** How the log names one of a sheet's fields, and whether its words are the GM's alone. */
 export const placeOfWords = ({ name, monster, offstage }: Sheet, field: string): Omit<Words, "text"> => ({
   label: `${offstage ? "Offstage" : name}: ${field}`,

@@ -65,3 +65,19 @@ test("the GM's own monster gets a weapon, a power, a resistance and an omen", as
   await expect(player.field("Usual weapon")).toHaveValue("Long nails");
   await expect(resists).toHaveAttribute("aria-pressed", "true");
 });
+
+test("a monster is handed over without its secrets, unless they are uncovered", async ({ player }) => {
+  await player.open("monsters");
+  await player.tap(/^The Lodger/);
+  await player.tap("Add on stage");
+  await player.tap(/^The Lodger/, "link");
+  await player.tap("Hand over");
+  expect(await player.download("As a file")).not.toMatch(/give it notice|Flies in January|resists|Demon/);
+  await player.tap("Close");
+  await player.tap(/^Omens, weakness/);
+  await player.tap("Hand over");
+  await expect(player.dialog).toContainText("includes its secrets");
+  expect(await player.download("As a file")).toMatch(
+    /give it notice.*Flies in January|Flies in January.*give it notice/s,
+  );
+});

@@ -14,26 +14,50 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
   await gm.page.reload();
   const healthOf = (name) => gm.page.getByRole("meter", { name: `Health: ${name}` });
 
-  await gm.tab("Town");
-  await gm.change("Roll a town", [2, 1, 5, 1, 1, 4, 2, 1, 1, 2, 6]);
-  await expect(gm.main).toContainText(/Forested.*The Church/s);
-  await expect(gm.main).not.toContainText(/Industrialist|Derelict|Demon/);
-  await gm.tap(/^The town’s secrets/);
-  await expect(gm.main).toContainText("The Demon");
+  const SECRETS = /Lodger|Demon|Industrialist|Derelict/;
+  /** A turn, with the pause that reading a result takes. */
+  const takeTurn = (faces, then) =>
+    within(2, gm, async () => {
+      await gm.roll(...faces);
+      await gm.change(then);
+    });
+
+  await within(3, gm, async () => {
+    await gm.tab("Town");
+    await gm.change("Roll a town", [2, 1, 5, 1, 1, 4, 2, 1, 1, 2, 6]);
+    await expect(gm.main).not.toContainText(SECRETS);
+    await gm.change(/^Add its monster/);
+  });
+  await expect(gm.main).toContainText(/The Demon.*The Lodger/s);
+  await gm.change("Add a townsperson");
+  await gm.change("Cover the secrets");
 
   await gm.tab("Party");
   for (const [name, age] of [
     ["Maya", "Child"],
     ["Dev", "Child"],
     ["Ott", "Adult"],
-    ["Ruth", "Adult"],
   ])
     await gm.addCharacter(name, age);
-  await gm.tap("Scare or calm");
-  await gm.tap(/^Ruth/, "checkbox");
-  await gm.change(/^Scare/);
+  await gm.tap(/^Ott/, "link");
+  await gm.field("Usual weapon").fill("Revolver");
+  await gm.tap(/^Ballistic/);
+  for (const route of ["party", "log", "town", ""]) {
+    await gm.open(route);
+    expect(await gm.page.locator("body").ariaSnapshot()).not.toMatch(SECRETS);
+  }
 
+  await gm.tab("Party");
+  await gm.tap(/^Offstage/);
+  await gm.change("Bring The Lodger on stage");
   await gm.tab("Tray");
+  await within(3, gm, async () => {
+    await gm.tap("Group roll");
+    await gm.change(/^Face fear/, [5, 5, 1, 2, 3, 4]);
+    await expect(gm.dialog).toContainText("You will not let anyone stand behind you.");
+    await gm.change("Apply");
+  });
+  await within(1, gm, () => gm.tap("Maya"));
   await within(1, gm, () => gm.tap("Ott"));
   await within(2, gm, async () => {
     await gm.tap("Spend or give back Focus");
@@ -41,61 +65,59 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
   });
 
   await gm.tab("Party");
-  await gm.tap("Add a monster", "link");
-  await gm.tap(/^Bogeyman/);
-  await gm.change("Add on stage");
   await gm.tap("Start a fight");
-  await gm.dialog
-    .getByRole("group", { name: "Ott" })
-    .getByRole("button", { name: /^Fight/ })
-    .click();
-  await gm.change(/^Roll initiative/, [3, 3, 2, 3, 3, 1, 4, 4, 4, 2, 2, 5, 5, 1, 1, 1, 6, 6]);
-  await expect(gm.page.locator(".order p > span")).toHaveText(["Ott", "Bogeyman", "Dev", "Ruth", "Maya"]);
-
-  await gm.tap(/^Ott acts/);
-  await within(5, gm, async () => {
-    for (const name of ["Attack", /^Bogeyman/, /^Blunt/]) await gm.tap(name);
-    await gm.roll(3, 4);
-    await gm.change("Apply to Bogeyman: Healthy → Injured");
-  });
-  await gm.change(/^Next turn/);
-  for (const name of ["Attack", /^Maya/, /^Sharp/]) await gm.tap(name);
-  await gm.roll(5, 6);
+  await gm.change(/^Roll initiative/, [5, 5, 2, 2, 1, 3, 3, 6, 6]);
+  await expect(gm.page.locator(".order p > span")).toHaveText(["The Lodger", "Maya", "Ott", "Dev"]);
+  await gm.tap(/^The Lodger acts/);
+  await expect(gm.button(/^Home Truth/)).toBeVisible();
+  await takeTurn([4, 5], "Apply and next Maya: Healthy → Hurt");
+  await expect(gm.result).toBeEmpty();
+  await gm.roll(6, 5);
+  await expect(gm.main).toContainText("Resists blunt weapons");
   await gm.page.reload();
-  await gm.tap("Change");
-  await expect(gm.dialog).toContainText("Healthy → Hurt");
-  await gm.tap("Injured");
-  await gm.change("Apply");
+  await gm.change("Apply and next The Lodger: Healthy → Minor Pain");
+  await expect(gm.button(/^Roll for Ott/)).toContainText("Revolver at The Lodger");
+  await takeTurn([4, 5], "Apply and next The Lodger: Minor Pain → Down");
+  await takeTurn([2, 2, 1], /^Next turn/);
 
-  await gm.tap("Ruth");
-  await within(5, gm, async () => {
-    for (const name of ["Attack", /^Bogeyman/, /^Car/]) await gm.tap(name);
-    await gm.change("Apply");
-  });
-  for (let turn = 0; turn < 5; turn++) await gm.change(/^Next turn/);
-  await expect(gm.button(/^Next turn/)).toContainText("Now Dev, round 2");
+  await gm.tap(/^Home Truth/);
+  await gm.change(/^Test Think 1 chosen/, [2, 2]);
+  await gm.change("Apply");
+  await gm.change("Pass the turn");
+  await expect(gm.fear).toHaveAttribute("aria-valuenow", "1");
+  await takeTurn([1, 2, 1], /^Next turn/);
+  await takeTurn([4, 5], "Apply and next The Lodger: Down → Gone");
   await within(1, gm, () => gm.change(/^Undo/));
-  await gm.tap("Maya");
-  await within(1, gm, () => gm.change("Heal"));
+  await within(1, gm, () => gm.change(/^Redo/));
+  await gm.change(/^End the fight/);
+  await expect(gm.message).toHaveText("The fight ended in round 2.");
+  await gm.tap("Jot a note");
+  await gm.field("Note").fill("It knew Maya’s name.");
+  await gm.tap("Add to the log");
+  await expect(gm.message).toContainText("Noted");
   await within(2, gm, async () => {
     await gm.tab("Party");
     await gm.change("Give back Focus");
   });
-  const left = await gm.page.locator(".order, .members").allTextContents();
+  const left = await gm.page.locator(".members").allTextContents();
 
   await browser.close();
-  gm = await (await join(await launch())).open("party");
-  expect(await gm.page.locator(".order, .members").allTextContents()).toEqual(left);
-  await expect(healthOf("Maya")).toHaveAttribute("aria-valuetext", "Hurt");
-  await expect(healthOf("Bogeyman")).toHaveAttribute("aria-valuetext", "Gone");
-  await expect(gm.page.getByRole("meter", { name: "Fear: Dev" })).toHaveAttribute("aria-valuenow", "1");
-  await expect(gm.button("Fight 2, Think 2, Run 1, Ott")).toBeAttached();
-  await gm.tab("Town");
-  await expect(gm.main).toContainText("Forested");
-  await expect(gm.main).not.toContainText("The Demon");
+  gm = await join(await launch());
+  await gm.page.clock.setFixedTime(Date.now() + 7 * 24 * 3600_000);
+  await gm.open("party");
+  expect(await gm.page.locator(".members").allTextContents()).toEqual(left);
+  await expect(healthOf("The Lodger")).toHaveAttribute("aria-valuetext", "Gone");
+  await gm.tab("Tray");
+  await gm.tap(/^Previously in/);
+  await expect(gm.dialog).toContainText(/It knew Maya’s name.*Maya: Hurt, 1 Fear/s);
+  await gm.tap("Fully");
+  await gm.change(/^Rest the party/);
+  await gm.tab("Party");
+  await expect(healthOf("Maya")).toHaveAttribute("aria-valuetext", "Healthy");
   await gm.open("log");
-  await gm.page.getByLabel("Whose entries").selectOption("Bogeyman");
-  await expect(gm.main.getByRole("listitem").first()).toContainText("Car impact: Bogeyman went from Injured to Gone");
+  await gm.change("Story only");
+  await expect(gm.main).toContainText(/rested.*fight ended.*Down to Gone.*fight began.*Lodger came on stage/s);
+  await expect(gm.main).not.toContainText(/Demon|Industrialist|turn/);
 });
 
 test("the shooter chooses on a ballistic critical, and a bike hurts its rider", async ({ player }) => {
@@ -103,8 +125,8 @@ test("the shooter chooses on a ballistic critical, and a bike hurts its rider", 
   await player.addCharacter("Maya");
   for (const name of ["Attack", /^Guest/, /^Ballistic/]) await player.tap(name);
   await player.roll(6, 6);
-  await expect(player.button(/^Apply to Guest/)).toHaveText([/^Down/, /^Gone/]);
-  await player.change("Apply to Guest: Healthy → Down");
+  await expect(player.button("Apply Guest: Healthy → Down")).toBeVisible();
+  await player.change("Apply to Guest: Healthy → Gone");
   await expect(player.button(/^Apply to Guest/)).toHaveCount(0);
   for (const name of ["Levels and hits", "Take a hit", /^Bike/, "Ott"]) await player.tap(name);
   await player.change("Apply");

@@ -4,7 +4,9 @@ import type { Cause } from "../../../campaign/campaign-state.ts";
 import { FACING_FEAR } from "../../../campaign/group-rolls.ts";
 import type { RollAction } from "../../../campaign/rolls.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
+import { COST_NAMES, effectOf } from "../../../small-towns/monster-text.ts";
 import { type CalledTest, isPlayed, TEST_COSTS } from "../../../small-towns/sheet.ts";
+import { fearCausesOf } from "../../../small-towns/town.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -16,8 +18,6 @@ import { useApp } from "../use-app.ts";
 import { type Entrant, EntrantList, useEntrants } from "./entrants.tsx";
 import { GroupResults } from "./group-results.tsx";
 
-const COST_NAMES: Record<CalledTest["costs"], string> = { fear: "A Fear die", damage: "1 damage", nothing: "Nothing" };
-
 /** A monster's power, which settles what the test is. */
 interface CalledPower {
   test: CalledTest;
@@ -26,10 +26,12 @@ interface CalledPower {
 }
 
 /** Only what the players know of, monsters first. */
-const causesOfFear = ({ seats }: App): Cause[] =>
-  seats.party.value.flatMap(({ name, level, card }) =>
+const causesOfFear = ({ campaign, seats }: App): Cause[] => [
+  ...seats.party.value.flatMap(({ name, level, card }) =>
     card.fearEffect?.trim() && level !== "Gone" ? { name, effect: card.fearEffect } : [],
-  );
+  ),
+  ...fearCausesOf(campaign.state.value.town),
+];
 
 async function throwForAll(app: App, test: CalledTest, cause: Cause | undefined, chosen: Entrant[]): Promise<void> {
   const rolls: RollAction[] = [];
@@ -64,7 +66,9 @@ function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
   return (
     <Dialog title={power?.cause.name ?? "Group roll"} actions={actions}>
       {power ? (
-        <p dir="auto">{power.cause.effect}</p>
+        <p dir="auto">
+          {effectOf({ name: "", text: power.cause.effect, test: { ...test, targetsAll: power.targets.length > 1 } })}
+        </p>
       ) : (
         <Choice
           label="What for?"

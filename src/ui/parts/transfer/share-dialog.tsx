@@ -1,15 +1,19 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { knownPartOfSheet } from "../../../campaign/sheet-words.ts";
 import { canShareFiles, fileStem } from "../../../device/files.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
 import { knownPartOf, type Town } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";
 import type { SharedItem } from "../../../state/sharing.ts";
-import { fileTextOf, linkPath } from "../../../state/sharing.ts";
+import { fileTextOf, linkPath, sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { saveFile, shareFile } from "../../kit/send-file.tsx";
 import { copyText, sendText } from "../../kit/send-text.ts";
+import { isGmView } from "../gm-view.ts";
+import { useApp } from "../use-app.ts";
 import { QrCode } from "./qr-code.tsx";
 
 /** A denser code than this is hard for one phone to read off another's screen. */
@@ -17,7 +21,10 @@ const LONGEST_QR_LINK = 1200;
 
 const ONLY_KNOWN = "This sends only what the players know. Secret entries, the premise and the GM’s notes stay here.";
 
-export function ShareDialog({ name, item }: { name: string; item: SharedItem }): JSX.Element {
+const KNOWN_MONSTER = "This leaves out its secrets. For another GM, uncover them on its card first.";
+const WHOLE_MONSTER = "This includes its secrets, so it is for another GM. For players, cover them first.";
+
+function ShareDialog({ name, item, note }: { name: string; item: SharedItem; note?: string }): JSX.Element {
   const [made, setMade] = useState<{ link?: string }>();
   useLayoutEffect(() => {
     void linkPath(item).then((path) => setMade({ link: path && new URL(`#/${path}`, location.href).href }));
@@ -38,7 +45,7 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
   );
   return (
     <Dialog title={`Hand over ${name}`} actions={actions}>
-      {"town" in item && <p>{ONLY_KNOWN}</p>}
+      {note && <p>{note}</p>}
       {link && link.length <= LONGEST_QR_LINK ? (
         <QrCode link={link} />
       ) : (
@@ -61,11 +68,22 @@ export function ShareDialog({ name, item }: { name: string; item: SharedItem }):
   );
 }
 
+export function ShareSheetDialog({ sheet }: { sheet: Sheet }): JSX.Element {
+  const app = useApp();
+  const [isWhole] = useState(isGmView.peek());
+  const item = sheetToShare(app, isWhole ? sheet : knownPartOfSheet(sheet));
+  return (
+    <ShareDialog name={sheet.name} item={item} note={sheet.monster && (isWhole ? WHOLE_MONSTER : KNOWN_MONSTER)} />
+  );
+}
+
 export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
   const town = knownPartOf(whole);
   const actions = (
     <>
-      <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} />)}>Link or QR code</Button>
+      <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} note={ONLY_KNOWN} />)}>
+        Link or QR code
+      </Button>
       <Button class="primary" onClick={() => sendText(town.name, townAsText(town))}>
         Share as text
       </Button>

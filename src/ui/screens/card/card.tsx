@@ -4,7 +4,6 @@ import { AGES, NO_FOCUS } from "../../../small-towns/focus.ts";
 import { emblemOf } from "../../../small-towns/looks.ts";
 import { ageOf, type CardField, isPlayed, type Sheet } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
-import { sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { Choice } from "../../kit/forms.tsx";
@@ -21,7 +20,7 @@ import { figuresOf } from "../../parts/sheets/sheet-words.ts";
 import { SourceMark } from "../../parts/sheets/source-mark.tsx";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
 import { TextField } from "../../parts/text-field.tsx";
-import { ShareDialog } from "../../parts/transfer/share-dialog.tsx";
+import { ShareSheetDialog } from "../../parts/transfer/share-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { CardText } from "./card-text.tsx";
@@ -117,10 +116,7 @@ export function Card(): JSX.Element {
   const age = ageOf(sheet);
   const actions = (
     <>
-      <Button
-        icon="share"
-        onClick={() => openDialog(<ShareDialog name={sheet.name} item={sheetToShare(app, sheet)} />)}
-      >
+      <Button icon="share" onClick={() => openDialog(<ShareSheetDialog sheet={sheet} />)}>
         Hand over
       </Button>
       {offstage ? (

@@ -8,8 +8,8 @@ import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { Stepper } from "../../kit/forms.tsx";
 import { replaceRoute } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
-import { joinAnyFight } from "../../parts/group/join-fight.ts";
 import { GmCover } from "../../parts/gm-cover.tsx";
+import { joinAnyFight } from "../../parts/group/join-fight.ts";
 import { useApp } from "../../parts/use-app.ts";
 
 const MOST_AT_ONCE = 12;

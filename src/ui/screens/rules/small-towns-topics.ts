@@ -133,7 +133,11 @@ export const smallTownsTopics = (): Topic[] => [
     id: "monsters",
     title: "Monsters",
     blocks: [
-      "Our copy of the book has lost the foot of many pages. Nothing here is made up to fill those gaps.",
+      "Our copy of the book has lost the foot of many pages. What is missing from our copy, and the bestiary that the book has yet to print, are Porchlight’s own work: ✧ marks a monster of the book’s that we completed, and ✦ one that is all ours.",
+      {
+        ruling:
+          "A weapon that a monster resists does 1 damage, or none on a partial. One that it is weak to does 1 more.",
+      },
       {
         terms: BOOK_MONSTERS.map((monster) => ({
           term: `${monster.name} (${monster.kinds.map(kindName).join(", ")})`,

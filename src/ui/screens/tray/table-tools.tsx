@@ -5,6 +5,7 @@ import { isPlayed } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { GroupDialog } from "../../parts/group/group-dialog.tsx";
+import { NoteDialog } from "../../parts/note-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { AttackDialog } from "./attack-dialog.tsx";
 import { turnButton } from "./tray.tsx";
@@ -61,6 +62,9 @@ export function TableTools(): JSX.Element {
           Group
         </Button>
       )}
+      <Button class="tool" icon="pen" label="Jot a note" onClick={() => openDialog(<NoteDialog />)}>
+        Note
+      </Button>
       {fight && (
         <Button
           class="tool"
