@@ -8,7 +8,7 @@ import { isSentFirst } from "../tools/first-files.ts";
 import { heavyBackup } from "./heavy-use.ts";
 import { firstVisits, offlineLaunches } from "./launching.ts";
 import { host, newFolder, startPhone } from "./phone.ts";
-import { rollMany, scriptWhileIdle, timeScreens, timeTumble } from "./screens.ts";
+import { rollMany, scriptWhileIdle, timeFight, timeScreens, timeTumble } from "./screens.ts";
 import { timeSolver } from "./solver.ts";
 
 const { values, positionals } = parseArgs({
@@ -66,6 +66,8 @@ async function useEveryScreen(installed) {
   const figures = await timeSolver(installed, 3);
   const phone = await startPhone(installed.url, installed.profile);
   await phone.launch();
+  Object.assign(figures, await timeFight(phone, 5));
+  await phone.player.open();
   await rollMany(phone, 1);
   Object.assign(figures, await timeScreens(phone, 5), await timeTumble(phone, rounds), installed.figures);
   phone.page.setDefaultTimeout(120_000);

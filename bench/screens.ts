@@ -43,7 +43,9 @@ const TAPS = [
   ["Settings: open", "more", link(/^Settings/), ".switch"],
 ];
 
-/** Each figure is the median, with the slowest in brackets. */
+/** The median, with the slowest in brackets. */
+const summary = (times) => `${Math.round(median(times))} (${Math.round(Math.max(...times))})`;
+
 export async function timeScreens(phone, rounds) {
   const { page, player } = phone;
   const samples = Object.fromEntries(TAPS.map(([name]) => [name, []]));
@@ -61,12 +63,31 @@ export async function timeScreens(phone, rounds) {
       await page.keyboard.press("Escape");
     }
   }
-  return Object.fromEntries(
-    Object.entries(samples).map(([name, times]) => [
-      name,
-      `${Math.round(median(times))} (${Math.round(Math.max(...times))})`,
-    ]),
-  );
+  return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, summary(times)]));
+}
+
+/** Times a turn in the fight that is on, or in a new one, and then ends it so that the tray only rolls. */
+export async function timeFight(phone, rounds) {
+  const { page, player } = phone;
+  await player.open("party");
+  if (await player.button("Start a fight").count()) {
+    await player.tap("Start a fight");
+    for (const place of [0, 1, 2]) await player.dialog.getByRole("checkbox").nth(place).check();
+    await player.change(/^Roll initiative/);
+  }
+  await player.open();
+  const [rolls, steps] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    await player.change("Pass the turn");
+    if (!(await player.button(/^Roll for/).count())) continue;
+    rolls.push(await phone.timeTap(player.button(/^Roll for/), ".follow-ups"));
+    steps.push(await phone.timeTap(page.locator(".after-roll"), ".turn-prompt"));
+    await player.change(/^Undo/);
+    if (await player.button("Dismiss the hit").count()) await player.change("Dismiss the hit");
+  }
+  await player.open("party");
+  await player.change("End the fight");
+  return { "Fight: roll": summary(rolls), "Fight: apply and next": summary(steps) };
 }
 
 export async function timeTumble(phone, rounds) {

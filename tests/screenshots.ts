@@ -33,7 +33,7 @@ await player.restore(readFileSync("tests/fixtures/format-1/backup.json", "utf8")
 await player.open("campaigns");
 await player.tap("Natural criticals", "switch");
 await player.open("party");
-await player.change("Not this week");
+
 await player.change("End the fight");
 await take("party");
 

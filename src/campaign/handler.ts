@@ -36,7 +36,8 @@ function dated(before: CampaignState, parts: CampaignState, at: number): Campaig
 /** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage, but for an omen. */
 function discreet(before: CampaignState, change: CampaignChange): CampaignChange {
   const touched = Object.keys(change.parts) as SheetPart[];
-  if (change.entry?.story || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
+  const isOmen = change.entry?.story && !change.entry.sheets.length;
+  if (isOmen || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
   const text = "Prepared something offstage";
   return { ...change, label: text, entry: { text, sheets: [] } };
 }

@@ -1,10 +1,9 @@
 import type { Town } from "./town.ts";
-import { fullNameOf, inTableOrder, knownPartOf } from "./town.ts";
+import { fullNameOf, inTableOrder } from "./town.ts";
 import { describeEntry } from "./town-tables.ts";
 
-/** What the players know of the town. */
-export function townAsText(town: Town): string {
-  const { name, entries, notes } = knownPartOf(town);
+/** All that it is given, so what is for players goes through `knownPartOf` first. */
+export function townAsText({ name, entries, notes, secretNotes }: Town): string {
   return [
     name,
     ...inTableOrder(entries).map((entry) =>
@@ -12,11 +11,13 @@ export function townAsText(town: Town): string {
         `${entry.table}: ${fullNameOf(entry)}`,
         describeEntry(entry.table, entry.name),
         entry.fearEffect?.trim() && `Its Fear: ${entry.fearEffect}`,
+        entry.notes?.trim(),
       ]
         .filter(Boolean)
         .join("\n"),
     ),
     notes.trim() && `Notes\n${notes}`,
+    secretNotes.trim() && `Secret notes\n${secretNotes}`,
   ]
     .filter(Boolean)
     .join("\n\n");

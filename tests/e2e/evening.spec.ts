@@ -160,6 +160,7 @@ test("a town's entries are rerolled, picked and added, and shared without its se
 test("the log takes notes and exports one evening as Markdown", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open();
+  await player.tap("Dev");
   await player.roll(6, 5, 1);
   await player.change(/^Undo/);
   await player.open("log");

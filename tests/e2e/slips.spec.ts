@@ -91,7 +91,7 @@ test("a double tap on Next turn, or on Add another like it, is one move", async 
   await player.restore(SAMPLE);
   await player.open();
   await player.doubleTap(player.button(/^Next turn/));
-  await expect(player.button(/^Next turn/)).toContainText("Now Bogeyman, round 1");
+  await expect(player.page.getByRole("status", { name: "Turn" })).toHaveText("Bogeyman is up, in round 1");
   await player.open("sheet/bogey");
   await player.doubleTap(player.button("Add another like it"));
   await player.open("party");

@@ -68,3 +68,15 @@ test("townsfolk stay unseen until they are brought on stage", async ({ player })
   await player.tap(new RegExp(`^${met}`), "link");
   await expect(player.page).toHaveURL(/#\/sheet\//);
 });
+
+test("the secrets can be shared with another GM, but only from the GM's view", async ({ player }) => {
+  await prepare(player);
+  await player.tap("Share");
+  await expect(player.dialog).not.toContainText("Demon");
+  await player.tap("Include the secrets", "switch");
+  await expect(player.dialog).toContainText(/for another GM.*The Demon/s);
+  await player.tap("Close");
+  await player.change("Cover the secrets");
+  await player.tap("Share");
+  await expect(player.dialog.getByRole("switch")).toHaveCount(0);
+});

@@ -11,7 +11,7 @@ export const TOUR = [
   ["", ["Jot a note"]],
   ["", ["Group roll", "Run", /^Test Run/]],
   ["", ["Why these odds?"]],
-  ["", [/^Roll for/, "Amend"]],
+  ["", [/^Next turn/, /^Roll for/, "Amend"]],
   ["party", ["Scare or calm"]],
   ["party", ["Someone joins", "Add a monster"]],
   ["sheet/maya", ["Hand over"]],
@@ -82,7 +82,7 @@ export async function tour(player, backup, look) {
   await player.change("New game");
   await stop("own die");
   await player.open();
-  await player.tap(/^Roll for/);
+  await player.tap("Face fear");
   await stop("keypad");
   await player.tap("Close");
   await player.records({ format: NEWER_FORMAT });

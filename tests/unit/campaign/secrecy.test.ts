@@ -33,8 +33,9 @@ async function playersView({ app, state, bookkeeping }) {
   ]);
 }
 
-/** The GM's own ways to tell the players. */
+/** The GM's own ways to tell the players, and making a monster into a player's character. */
 const reveals = (action) =>
+  (action.type === "updateSheet" && action.sides.kind !== "mine") ||
   (action.type === "showOmen" && action.shown) ||
   (action.type === "bringOnStage" && action.sheets.includes("hidden")) ||
   (action.type === "initiative" && action.fighters.some(({ sheet }) => sheet === "hidden"));

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
+import { soloOf } from "../../../src/state/solo.ts";
 import { newPhone } from "../support/phone.ts";
 
 let phone;
@@ -25,7 +26,7 @@ test.each([
 });
 
 test("undoing a solo step marks the game, but undoing New game does not", async () => {
-  const { play, undo } = phone.app.solo;
+  const { play, undo } = soloOf(phone.app);
   for (const answers of ["6661", "1111"]) await play({ type: "newGame", gentler: false, answers, typed: false });
   await undo();
   expect(phone.game).toMatchObject({ answers: "6661", usedUndo: false });

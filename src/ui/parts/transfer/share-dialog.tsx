@@ -10,6 +10,7 @@ import { fileTextOf, linkPath, sheetToShare } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
+import { Switch } from "../../kit/forms.tsx";
 import { saveFile, shareFile } from "../../kit/send-file.tsx";
 import { copyText, sendText } from "../../kit/send-text.ts";
 import { isGmView } from "../gm-view.ts";
@@ -78,10 +79,13 @@ export function ShareSheetDialog({ sheet }: { sheet: Sheet }): JSX.Element {
 }
 
 export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
-  const town = knownPartOf(whole);
+  const [withSecrets, setWithSecrets] = useState(false);
+  const isWhole = withSecrets && isGmView.value;
+  const town = isWhole ? whole : knownPartOf(whole);
+  const note = isWhole ? "This includes the town’s secrets, so it is for another GM." : ONLY_KNOWN;
   const actions = (
     <>
-      <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} note={ONLY_KNOWN} />)}>
+      <Button onClick={() => openDialog(<ShareDialog name={town.name} item={{ town }} note={note} />)}>
         Link or QR code
       </Button>
       <Button class="primary" onClick={() => sendText(town.name, townAsText(town))}>
@@ -91,7 +95,8 @@ export function ShareTownDialog({ town: whole }: { town: Town }): JSX.Element {
   );
   return (
     <Dialog title={`Share ${town.name}`} actions={actions}>
-      <p>{ONLY_KNOWN}</p>
+      <p>{note}</p>
+      {isGmView.value && <Switch label="Include the secrets" on={isWhole} onChange={setWithSecrets} />}
       <p class="written aside">{townAsText(town)}</p>
     </Dialog>
   );

@@ -131,6 +131,7 @@ export const smallTownsTopics = (): Topic[] => [
   },
   {
     id: "monsters",
+    isFlavor: true,
     title: "Monsters",
     blocks: [
       "Our copy of the book has lost the foot of many pages. What is missing from our copy, and the bestiary that the book has yet to print, are Porchlight’s own work: ✧ marks a monster of the book’s that we completed, and ✦ one that is all ours.",

@@ -3,16 +3,16 @@ import type { Roll } from "../../../campaign/campaign-state.ts";
 import { outcomeOf, succeeded } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
-import { ErrorBoundary } from "../../kit/error-boundary.tsx";
 import { lazy } from "../../kit/lazy.tsx";
 import { slug } from "../../kit/words.ts";
 import { useApp } from "../../parts/use-app.ts";
+import { tableParts } from "./table-parts.ts";
 export const AmendDialog = lazy(async () => (await import("./amend-dialog.tsx")).AmendDialog);
-const HitOffer = lazy(async () => (await import("./table-tools.tsx")).HitOffer);
 
 /** What can be done about a roll, until the next one. */
 export function FollowUps({ roll }: { roll: Roll }): JSX.Element {
   const { campaign } = useApp();
+  const table = tableParts.value;
   const outcome = outcomeOf(roll);
   const why = (
     <a class="button quiet" href={`#/rules/${slug(outcome)}`} aria-label={`Why? ${outcome} in the rules`}>
@@ -32,9 +32,7 @@ export function FollowUps({ roll }: { roll: Roll }): JSX.Element {
           Take a Fear die
         </Button>
       )}
-      <ErrorBoundary fallback={() => why}>
-        {roll.aim && !roll.settled ? <HitOffer roll={roll} otherwise={why} /> : why}
-      </ErrorBoundary>
+      {roll.aim && table ? <table.HitOffer roll={roll} otherwise={why} /> : why}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { findSheet } from "../../../campaign/campaign-state.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
@@ -11,6 +10,7 @@ import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { HealthBars } from "../../parts/sheets/health-bars.tsx";
 import { conditionOf } from "../../parts/sheets/sheet-words.ts";
 import { useApp } from "../../parts/use-app.ts";
+import { tableParts } from "./table-parts.ts";
 import "./roster.css";
 
 const NewCharacterDialog = lazy(async () => (await import("../../parts/sheets/new-character.tsx")).NewCharacterDialog);
@@ -44,16 +44,15 @@ function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element 
   );
 }
 
-/** Guest and townsfolk have a seat only while rolling. In a fight the seats are its order, from this turn if it is long. */
+/** Guest and townsfolk have a seat only while rolling. In a fight the seats are its order. */
 export function Roster(): JSX.Element {
-  const { campaign, seats } = useApp();
-  const state = campaign.state.value;
-  const [party, selected, order] = [seats.party.value, seats.selected.value, state.fight?.order];
+  const app = useApp();
+  const [party, selected] = [app.seats.party.value, app.seats.selected.value];
   const room = isWide.value ? SEATS_AT_THE_SIDE : SEATS_IN_A_ROW;
-  const all =
-    order?.flatMap(({ sheet }) => findSheet(state, sheet) ?? []) ?? party.filter(({ townsfolk }) => !townsfolk);
-  const first = order && all.length > room ? all.findIndex(({ id }) => id === state.fight?.turn) : 0;
-  const seated = [...all.slice(first), ...all.slice(0, first)].slice(0, room);
+  const seated = (tableParts.value?.turnOrderOf(app, room) ?? party.filter(({ townsfolk }) => !townsfolk)).slice(
+    0,
+    room,
+  );
   if (!seated.some(({ id }) => id === selected.id)) seated[Math.min(seated.length, room - 1)] = selected;
   const names = seated.map(({ name }) => name);
   return (

@@ -1,21 +1,31 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { findSheet } from "../../../campaign/campaign-state.ts";
 import { hasActed, isDecided, usualAim } from "../../../campaign/turns.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
 import { isPlayed } from "../../../small-towns/sheet.ts";
+import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { GroupDialog } from "../../parts/group/group-dialog.tsx";
 import { NoteDialog } from "../../parts/note-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { AttackDialog } from "./attack-dialog.tsx";
-import { turnButton } from "./tray.tsx";
+import { HitOffer } from "./hit-offer.tsx";
+import { tableParts } from "./table-parts.ts";
 import { turnButtonOf } from "./turn-button.ts";
+import { TurnPrompt } from "./turn-prompt.tsx";
 import "./table-tools.css";
 
-export { HitOffer } from "./hit-offer.tsx";
-export { TurnPrompt } from "./turn-prompt.tsx";
+/** A long order begins at whoever's turn it is. */
+function turnOrderOf({ campaign }: App, room: number): Sheet[] | undefined {
+  const state = campaign.state.value;
+  const all = state.fight?.order.flatMap(({ sheet }) => findSheet(state, sheet) ?? []);
+  const first = all && all.length > room ? all.findIndex(({ id }) => id === state.fight?.turn) : 0;
+  return all && [...all.slice(first), ...all.slice(0, first)];
+}
 
-turnButton.value = turnButtonOf;
+tableParts.value = { turnButtonOf, turnOrderOf, TurnPrompt, HitOffer };
 
 /** A fighter's turn begins with their usual attack lined up. */
 function useUsualAim(): void {

@@ -19,12 +19,12 @@ import { SmallDice } from "../../parts/dice/small-dice.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { AmendDialog, FollowUps } from "./follow-ups.tsx";
+import { tableParts } from "./table-parts.ts";
 import { throwTest } from "./throw.ts";
 import { Verdict } from "./verdict.tsx";
 import "./tray-felt.css";
 
 const TableTools = lazy(async () => (await import("./table-tools.tsx")).TableTools);
-const TurnPrompt = lazy(async () => (await import("./table-tools.tsx")).TurnPrompt);
 
 /** Put here once it has loaded, with the services. */
 export const feltDrama = signal<ComponentType>();
@@ -57,6 +57,7 @@ export function TrayFelt(): JSX.Element {
   const sheet = seats.selected.value;
   const setup = nextRoll.setup.value;
   const hasParty = seats.party.value.length > 0;
+  const table = tableParts.value;
   const Drama = feltDrama.value;
   const top = useRef<HTMLDivElement>(null);
   const scrolls = useScrolls(top);
@@ -85,7 +86,7 @@ export function TrayFelt(): JSX.Element {
             <Icon name="d20" />
           </a>
         )}
-        <ErrorBoundary fallback={() => null}>{(hasParty || fight) && <TableTools />}</ErrorBoundary>
+        <ErrorBoundary fallback={() => null}>{(hasParty || fight || roll?.aim) && <TableTools />}</ErrorBoundary>
         <CampaignUndo compact />
       </div>
       <div class="felt-message">
@@ -108,9 +109,7 @@ export function TrayFelt(): JSX.Element {
         <div role="status" aria-label="Result">
           {roll && <Verdict key={roll.id} roll={roll} />}
         </div>
-        <ErrorBoundary fallback={() => null}>
-          {roll ? <FollowUps roll={roll} /> : fight ? <TurnPrompt fight={fight} /> : <Welcome />}
-        </ErrorBoundary>
+        {roll ? <FollowUps roll={roll} /> : fight ? table && <table.TurnPrompt fight={fight} /> : <Welcome />}
       </div>
       {Drama && <Drama />}
     </Felt>

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { goneMessage } from "../../../campaign/rolls.ts";
 import { type Sheet, specialtiesOf } from "../../../small-towns/sheet.ts";
@@ -16,14 +15,12 @@ import { FearTracker, HealthTracker } from "../../parts/sheets/trackers.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { Odds } from "./odds.tsx";
 import { Roster } from "./roster.tsx";
+import { tableParts } from "./table-parts.ts";
 import { throwTest } from "./throw.ts";
 import { TrayFelt } from "./tray-felt.tsx";
 import "./tray.css";
 
 const ModifierDialog = lazy(async () => (await import("./modifier-dialog.tsx")).ModifierDialog);
-
-/** What the big button does instead of a plain roll, in an attack or a fight. Put here once that has loaded. */
-export const turnButton = signal<(app: App, formula: string) => Partial<ButtonProps> | undefined>();
 
 function formulaOf({ prefs }: App, sheet: Sheet, chosen: Setup): string {
   const bonus = bonusOf(chosen);
@@ -85,7 +82,7 @@ function Controls(): JSX.Element {
           {signed(chosen.modifier)}
         </Button>
       </div>
-      <Button {...roll} {...turnButton.value?.(app, formula)} />
+      <Button {...roll} {...tableParts.value?.turnButtonOf(app, formula)} />
     </div>
   );
 }
