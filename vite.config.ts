@@ -11,12 +11,13 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
   { name: "screens", test: /\.css$/ },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
-  { name: "county", test: /src\/murky\//, minShareCount: 2 },
+
   { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
   { name: "shared", minShareCount: 2 },
+  { name: "services", test: /\/(shell|device|storage)\/|(drama|warm-up)\.tsx/ },
   { name: "table", test: /\/screens\/(tray|party|card|monsters|town)\// },
-  { name: "murky", test: /\/screens\/murky\// },
-  { name: "desk", test: /\/screens\/(?!rules)/ },
+  { name: "murky", test: /\/murky\// },
+  { name: "desk", test: /\/screens\// },
 ];
 
 /** The Open Font License must travel with every copy of the font. */

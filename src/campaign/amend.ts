@@ -1,7 +1,7 @@
 import { CHART } from "../small-towns/chart.ts";
 import { type Sheet, spendFocus } from "../small-towns/sheet.ts";
 import { type Choices, type Dice, MAX_FEAR } from "../small-towns/test.ts";
-import type { CampaignChange, CampaignState, ExtraDice, FirstRoll, Roll } from "./campaign-state.ts";
+import type { Aim, CampaignChange, CampaignState, ExtraDice, FirstRoll, Roll } from "./campaign-state.ts";
 import { findOnStage, findSheet, settingsOf, sheetOf, sheetParts } from "./campaign-state.ts";
 import { type Context, demand } from "./change.ts";
 import { roll } from "./rolls.ts";
@@ -16,6 +16,8 @@ interface AmendAction extends ExtraDice, Choices {
   fear: number;
   typed: boolean;
   corrections?: Corrections;
+  /** Another target or weapon, for an attack whose harm has not been dealt. */
+  newAim?: Aim;
 }
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
@@ -99,13 +101,15 @@ export function amend(state: CampaignState, action: AmendAction, context: Contex
     typedPlaces: [...typedPlaces(felt), ...(action.typed ? places : [])],
     dropped: { focusDice: dice.focusDice.slice(action.focusCount), fearDice: dice.fearDice.slice(action.fear) },
   };
+  demand(!action.newAim || (felt.aim && !felt.settled), "That roll has already been dealt with.");
+  const aim = action.newAim ?? felt.aim;
   const again = {
     ...action,
     ...dice,
     focusDice: dice.focusDice.slice(0, action.focusCount),
     typed: felt.typed || (action.typed && added.length > 0),
     facingFear: felt.facingFear,
-    aim: felt.aim && { ...felt.aim, target: findOnStage(state, felt.aim.target)?.id },
+    aim: aim && { ...aim, target: findOnStage(state, aim.target)?.id },
   };
   const { parts, entry } = roll(stateWhenRolled(state, felt, action), again, context, amendment);
   const mistaken = roller.id === felt.sheet ? undefined : findSheet(state, felt.sheet);

@@ -97,7 +97,7 @@ export interface Words {
 
 export interface LogEntry {
   text: string;
-  /** Whom it concerns. */
+  /** Whom it concerns, or the town entry that it revealed. */
   sheets: string[];
   roll?: Roll;
   group?: Roll[];

@@ -24,6 +24,8 @@ export interface Change<Parts, Entry> {
   amends?: string;
   /** The player asked for whatever it removes to go, so the log keeps none of its words. */
   deletes?: boolean;
+  /** Its words are meant for the players, though it changes someone who is offstage. */
+  isForAll?: boolean;
   /** Something that it did besides what was asked, to be shown as a message. */
   remark?: string;
 }

@@ -82,6 +82,12 @@ export function passTurn(state: CampaignState, { from }: { from: string }): Camp
   return { parts: { fight, ...clearedFelt(state) }, label: text, entry: { text, sheets: [fight.turn] } };
 }
 
+/** The change and, if a fighter is named, the end of their turn, as one step. */
+export function endingTurn(state: CampaignState, change: CampaignChange, from?: string): CampaignChange {
+  if (!from) return change;
+  return { ...change, parts: { ...change.parts, ...passTurn({ ...state, ...change.parts }, { from }).parts } };
+}
+
 /** Swaps a fighter with the one before. Whoever's turn it is keeps it. */
 export function moveEarlier(state: CampaignState, action: { sheet: string }): CampaignChange {
   const { fight } = state;

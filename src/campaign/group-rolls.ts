@@ -4,6 +4,7 @@ import { MAX_FEAR, outcomeOf, succeeded } from "../small-towns/test.ts";
 import type { CampaignChange, CampaignState, Cause, GroupRoll, Roll } from "./campaign-state.ts";
 import { findOnStage, loggedChange, namesOf, sheetOf } from "./campaign-state.ts";
 import { type Context, demand } from "./change.ts";
+import { endingTurn } from "./fights.ts";
 import { type RollAction, roll } from "./rolls.ts";
 import { atLevel, describeLevelChange } from "./trackers.ts";
 
@@ -48,7 +49,10 @@ export const costsOf = (state: CampaignState, { test, rolls }: GroupRoll): Sheet
     return (sheet && !hasPassed(test, made) && afterFailing(sheet, test)) || [];
   });
 
-export function settleGroup(state: CampaignState, action: { group: string; applies: boolean }): CampaignChange {
+export function settleGroup(
+  state: CampaignState,
+  action: { group: string; applies: boolean; endsTurnOf?: string },
+): CampaignChange {
   const { group } = state;
   demand(group?.id === action.group, "That roll has already been dealt with.");
   const paying = action.applies ? costsOf(state, group) : [];
@@ -57,5 +61,5 @@ export function settleGroup(state: CampaignState, action: { group: string; appli
       ? `${namesOf(paying)} gained Fear`
       : paying.map(({ id, level }) => describeLevelChange(sheetOf(state, id), level)).join("; ");
   const change = loggedChange(paying.length ? text : "The group roll changed nothing", paying, { group: undefined });
-  return { ...change, remark: paying.length ? `${text}.` : undefined };
+  return endingTurn(state, { ...change, remark: paying.length ? `${text}.` : undefined }, action.endsTurnOf);
 }

@@ -10,7 +10,7 @@ export interface Handler<Action> {
 /** A part that was not read would look absent and be overwritten, so touching one is a fault. */
 function guarded(state: CampaignState, reads: string[], type: string): CampaignState {
   const declared = (part: string | symbol): string => {
-    if (!reads.includes(String(part))) throw new Error(`${type}.reads does not list ${String(part)}`);
+    if (!reads.includes(String(part))) throw new Error(`${type}.reads lacks ${String(part)}`);
     return String(part);
   };
   return new Proxy(state, {
@@ -33,11 +33,10 @@ function dated(before: CampaignState, parts: CampaignState, at: number): Campaig
   return Object.fromEntries(pairs);
 }
 
-/** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage, but for an omen. */
+/** The log and the Undo button are in everyone's view, so they say nothing of whoever is offstage. */
 function discreet(before: CampaignState, change: CampaignChange): CampaignChange {
   const touched = Object.keys(change.parts) as SheetPart[];
-  const isOmen = change.entry?.story && !change.entry.sheets.length;
-  if (isOmen || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
+  if (change.isForAll || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
   const text = "Prepared something offstage";
   return { ...change, label: text, entry: { text, sheets: [] } };
 }

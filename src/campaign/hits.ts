@@ -1,7 +1,7 @@
 import { isBetter, type Level } from "../small-towns/health.ts";
 import { type CampaignChange, type CampaignState, loggedChange, sheetOf } from "./campaign-state.ts";
 import { demand } from "./change.ts";
-import { passTurn } from "./fights.ts";
+import { endingTurn } from "./fights.ts";
 import { withOfferTaken } from "./rolls.ts";
 import { atLevel, describeLevelChange, hitTakenBy } from "./trackers.ts";
 
@@ -29,9 +29,7 @@ export function hit(
     results.map(({ sheet }) => sheet),
     felt,
   );
-  if (!action.endsTurnOf) return change;
-  const turn = passTurn({ ...state, ...change.parts }, { from: action.endsTurnOf });
-  return { ...change, parts: { ...change.parts, ...turn.parts } };
+  return endingTurn(state, change, action.endsTurnOf);
 }
 
 export function dismissHit(state: CampaignState, action: { roll: string }): CampaignChange {

@@ -101,7 +101,12 @@ export function showOmen(state: CampaignState, action: OfOmen & { shown: boolean
   const { parts } = replace({ ...omen, shown: action.shown });
   if (!action.shown || !omen.text.trim())
     return loggedChange(action.shown ? "Showed an omen" : "Took back an omen", [], parts);
-  return { parts, label: "Showed an omen", entry: { text: `Revealed: ${omen.text}`, sheets: [], story: true } };
+  return {
+    parts,
+    label: "Showed an omen",
+    isForAll: true,
+    entry: { text: `Revealed: ${omen.text}`, sheets: [], story: true },
+  };
 }
 
 export const removeOmen = (state: CampaignState, action: OfOmen): CampaignChange => findOmen(state, action).replace();

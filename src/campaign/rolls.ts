@@ -36,7 +36,7 @@ export const waitingHit = ({ felt }: CampaignState): Roll | undefined =>
   felt?.aim?.target && !felt.settled && !outcomeOf(felt).endsWith("Failure") ? felt : undefined;
 
 export function demandNoWaitingHit(state: CampaignState): void {
-  demand(!waitingHit(state), `Apply or dismiss ${state.felt?.name}’s hit first, on the tray.`);
+  demand(!waitingHit(state), `Apply or dismiss ${state.felt?.name}’s hit first.`);
 }
 
 function describe(state: CampaignState, { name, facingFear, aim }: Roll): string {

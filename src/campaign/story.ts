@@ -1,11 +1,17 @@
 import { levelName } from "../small-towns/sheet.ts";
 import { outcomeOf } from "../small-towns/test.ts";
+import { findEntry, isKnown } from "../small-towns/town.ts";
 import type { CampaignState, LogEntry } from "./campaign-state.ts";
 import { findSheet } from "./campaign-state.ts";
 
-/** Whether it names someone who is offstage now, though they may not have been when it was written. */
-export const isSecret = (state: CampaignState, { sheets }: LogEntry): boolean =>
-  sheets.some((id) => findSheet(state, id)?.offstage);
+function isHidden(state: CampaignState, id: string): boolean {
+  const entry = state.town && findEntry(state.town, id);
+  return entry ? !isKnown(entry) : !!findSheet(state, id)?.offstage;
+}
+
+/** Whether it names something that is secret now, though it may not have been when it was written. */
+export const isSecret = (state: CampaignState, entry: LogEntry & { undone?: boolean }): boolean =>
+  (!!entry.undone && isDiscovery(entry)) || entry.sheets.some((id) => isHidden(state, id));
 
 /** Something that the players found out, or someone whom they met. */
 export const isDiscovery = ({ note, text }: LogEntry): boolean => !note && /^Revealed: | came on stage$/.test(text);

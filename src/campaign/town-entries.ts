@@ -63,5 +63,7 @@ export function setEntryKnown(state: CampaignState, action: { entry: string; kno
   const entry = entryOf(state, action.entry);
   demand(isKnown(entry) !== known, known ? "The players know that already." : "That is a secret already.");
   const change = changing(townOf(state), known ? "Revealed in" : "Made secret in", entry, { ...entry, known });
-  return known ? { ...change, entry: { text: `Revealed: ${fullNameOf(entry)}`, sheets: [], story: true } } : change;
+  return known
+    ? { ...change, entry: { text: `Revealed: ${fullNameOf(entry)}`, sheets: [entry.id], story: true } }
+    : change;
 }

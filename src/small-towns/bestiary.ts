@@ -254,7 +254,7 @@ export const OUR_MONSTERS: readonly ReadyMonster[] = [
     },
     omens: ["Flies in January", "A gentle neighbor laughs at a funeral", "Two voices on one end of the phone"],
     card: {
-      weaponName: "Strength that breaks its host",
+      weaponName: "Uncanny strength",
       weakness: "Whoever invited it can give it notice. Until then, every wound is the host’s.",
       fearEffect: "You will not let anyone stand behind you.",
       notes: "It is wearing someone you like, and wearing them out.",

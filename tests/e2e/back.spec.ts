@@ -20,7 +20,7 @@ async function backTo(player, title) {
 
 async function backLeaves(player) {
   await expectHistory(player, "");
-  await expect(player.button(/^Roll for/)).toBeVisible();
+  await expect(player.button("Face fear")).toBeVisible();
   await player.page.goBack();
   await expect(player.page).toHaveURL("about:blank");
 }

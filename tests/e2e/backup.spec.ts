@@ -90,7 +90,7 @@ test("a clash keeps both, or sends mine to Recently deleted", async ({ player })
   await player.restore(SAMPLE);
   await expect(player.main).toContainText("Harlow’s Bend was already here, just the same, so it was skipped");
   await player.open();
-  await player.tap("Dev");
+  await player.tap("Maya");
   await player.roll();
   await player.restore(SAMPLE);
   await expect(player.main).toContainText("Harlow’s Bend (restored) was added beside yours");

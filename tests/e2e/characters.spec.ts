@@ -118,7 +118,7 @@ test("ideas fill the five steps beside the player's own words, and outlive a rel
 test("a character made in mid-fight leaves the tray to whoever has it", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open();
-  const roller = await player.button(/^Roll for/).textContent();
+  await player.change(/^Next turn/);
   await player.addCharacter("June");
-  await expect(player.button(/^Roll for/)).toHaveText(roller);
+  await expect(player.button(/^Roll for Bogeyman/)).toBeVisible();
 });

@@ -30,9 +30,9 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
   });
   await expect(gm.main).toContainText(/The Demon.*The Lodger/s);
   await gm.change("Add a townsperson");
-  await gm.change("Cover the secrets");
 
   await gm.tab("Party");
+  await expect(gm.main).not.toContainText(SECRETS);
   for (const [name, age] of [
     ["Maya", "Child"],
     ["Dev", "Child"],
@@ -73,7 +73,7 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
   await takeTurn([4, 5], "Apply and next Maya: Healthy → Hurt");
   await expect(gm.result).toBeEmpty();
   await gm.roll(6, 5);
-  await expect(gm.main).toContainText("Resists blunt weapons");
+  await expect(gm.main).toContainText("Resists blunt");
   await gm.page.reload();
   await gm.change("Apply and next The Lodger: Healthy → Minor Pain");
   await expect(gm.button(/^Roll for Ott/)).toContainText("Revolver at The Lodger");
@@ -82,8 +82,7 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
 
   await gm.tap(/^Home Truth/);
   await gm.change(/^Test Think 1 chosen/, [2, 2]);
-  await gm.change("Apply");
-  await gm.change("Pass the turn");
+  await gm.change("Apply and next");
   await expect(gm.fear).toHaveAttribute("aria-valuenow", "1");
   await takeTurn([1, 2, 1], /^Next turn/);
   await takeTurn([4, 5], "Apply and next The Lodger: Down → Gone");
@@ -126,8 +125,8 @@ test("the shooter chooses on a ballistic critical, and a bike hurts its rider", 
   for (const name of ["Attack", /^Guest/, /^Ballistic/]) await player.tap(name);
   await player.roll(6, 6);
   await expect(player.button("Apply Guest: Healthy → Down")).toBeVisible();
-  await player.change("Apply to Guest: Healthy → Gone");
-  await expect(player.button(/^Apply to Guest/)).toHaveCount(0);
+  await player.change("Gone instead");
+  await expect(player.button(/^Apply/)).toHaveCount(0);
   for (const name of ["Levels and hits", "Take a hit", /^Bike/, "Ott"]) await player.tap(name);
   await player.change("Apply");
   await expect(player.button(/^Undo/)).toHaveAccessibleName(
@@ -160,7 +159,7 @@ test("a town's entries are rerolled, picked and added, and shared without its se
 test("the log takes notes and exports one evening as Markdown", async ({ player }) => {
   await player.restore(SAMPLE);
   await player.open();
-  await player.tap("Dev");
+  await player.tap("Maya");
   await player.roll(6, 5, 1);
   await player.change(/^Undo/);
   await player.open("log");

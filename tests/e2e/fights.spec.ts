@@ -112,3 +112,16 @@ test("a monster added during a fight joins it, and five of a kind can be told ap
     .evaluateAll((all) => all.filter((one) => one.scrollWidth <= one.clientWidth).map((one) => one.textContent.trim()));
   expect(endings.sort()).toEqual(["1", "2", "3", "4", "5"]);
 });
+
+test("a hit on the wrong target is moved with the same dice, and the tray can go back to whoever is up", async ({
+  player,
+}) => {
+  await startFight(player);
+  await player.tap("Maya");
+  await player.change("Back to Ott");
+  await player.roll(5, 4);
+  for (const name of ["Amend", "Another target or weapon", /^Maya/]) await player.tap(name);
+  await player.change(/^Sharp/);
+  await expect(player.result).toContainText("5 + 4 = 9");
+  await expect(player.button("Apply and next Maya: Healthy → Hurt")).toBeVisible();
+});

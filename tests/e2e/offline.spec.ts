@@ -164,13 +164,13 @@ test("an update in mid-fight waits for each tab's player", async ({ context, joi
   await expect(isUpdated(gm)).toHaveCount(0);
   await gm.tap("Update now");
   await expect(isUpdated(gm)).toHaveCount(1);
-  await expect(gm.button(/^Next turn/)).toContainText("Now Bogeyman, round 1");
+  await expect(gm.main).toContainText("Bogeyman is up, in round 1");
 
   await expect(isUpdated(other)).toHaveCount(0);
-  await other.change(/^Next turn/);
+  await other.change("Pass the turn");
   await other.tap("Update now");
   await expect(isUpdated(other)).toHaveCount(1);
-  for (const player of [gm, other]) await expect(player.button(/^Next turn/)).toContainText("Now Maya, round 2");
+  for (const player of [gm, other]) await expect(player.main).toContainText("Maya is up, in round 2");
   expect(await gm.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 

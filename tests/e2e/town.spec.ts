@@ -80,3 +80,16 @@ test("the secrets can be shared with another GM, but only from the GM's view", a
   await player.tap("Share");
   await expect(player.dialog.getByRole("switch")).toHaveCount(0);
 });
+
+for (const takeBack of [/^Undo/, "Make secret: The Demon"]) {
+  test(`a reveal taken back by ${takeBack} leaves the log, its export and the recap`, async ({ player }) => {
+    await prepare(player);
+    await player.change("Reveal: The Demon");
+    await player.change(takeBack);
+    await player.open("log");
+    expect(await player.download(/^Export/)).not.toMatch(/Demon|Lodger/);
+    await player.tap("Previously…");
+    await player.settled();
+    await expect(player.page.locator("body")).not.toContainText(/Demon|Lodger/);
+  });
+}

@@ -9,7 +9,7 @@ test("Undo says what it took, Redo survives a reload, and the log keeps undone w
   await player.open("sheet/dev");
   await player.field("Notes").fill("Keeps a toad");
   await player.open();
-  await player.tap("Dev");
+  await player.tap("Maya");
   await player.roll();
   await player.change(/^Undo/);
   await expect(player.message).toHaveText("Undone: Sheriff Ott rolled");

@@ -9,7 +9,8 @@ function partingOf(text: string, others: readonly string[]): number {
     ),
   );
   const start = [...text].slice(0, shared).join("");
-  return shared < 3 ? 0 : start.lastIndexOf(" ") > 0 ? start.lastIndexOf(" ") : start.length;
+  const space = text.lastIndexOf(" ", start.length);
+  return shared < 3 ? 0 : space > 0 ? space : start.length;
 }
 
 /** When there is no room for all of it, it keeps the part that tells it from its neighbors: "Chri…ina", "Chri…opher". */

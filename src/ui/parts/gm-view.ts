@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-/** Whether the GM has uncovered the secrets. They are covered again on the tray, and when the phone is put away. */
+/** Whether the GM has uncovered the secrets. Going to the tray, board or log covers them again, as when the phone is put away. */
 export const isGmView = signal(false);
 
 export function showSecrets(show: boolean): void {

@@ -61,7 +61,7 @@ function coverSecretsWhenUnattended(): void {
     isGmView.value = false;
   };
   onVisibilityChange(cover);
-  route.subscribe(([screen]) => screen || cover());
+  route.subscribe(([screen]) => (!screen || screen === "party" || screen === "log") && cover());
 }
 
 /** All that runs beside the screens. Nothing here polls: only a failed download is tried again, a few times. */

@@ -307,7 +307,7 @@ test.each([
 ])("a handler that %s than it declared fails loudly", (_, handler, part) => {
   HANDLERS.careless = Object.assign(handler, { reads: () => ["felt"] });
   onTestFinished(() => delete HANDLERS.careless);
-  expect(() => act("careless")).toThrow(`careless.reads does not list ${part}`);
+  expect(() => act("careless")).toThrow(`careless.reads lacks ${part}`);
 });
 
 test("only those who tie roll again, as often as it takes, unless they back out", async () => {

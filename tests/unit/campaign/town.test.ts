@@ -65,7 +65,7 @@ test("whatever the GM does, no entry repeats and no secret reaches the log, a la
       const { replaced = [], ...logged } = change.entry;
       secretsKept += replaced.length;
       const told = JSON.stringify([change.label, change.remark, logged, replaced.filter(({ secret }) => !secret)]);
-      const shared = JSON.stringify(knownPartOf(town)) + townAsText(town);
+      const shared = JSON.stringify(knownPartOf(town)) + townAsText(knownPartOf(town));
       expect(told + shared).not.toMatch(/hush|premiseDraw/);
       for (const secret of town.entries.filter((other) => !isKnown(other))) {
         expect(told).not.toContain(secret.name);

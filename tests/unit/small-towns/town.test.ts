@@ -40,8 +40,8 @@ const town = { id: "t", name: "Ash Bend", notes: "Market day", secretNotes: "It 
 
 test("the players' text leaves out every secret", () => {
   const secrets = /Sheriff|Derelict|Hairy|mayor/g;
-  expect(townAsText(town)).not.toMatch(secrets);
-  expect(townAsText(town)).toMatch(/Grassland.*Relatives.*Market day/s);
+  expect(townAsText(knownPartOf(town))).not.toMatch(secrets);
+  expect(townAsText(knownPartOf(town))).toMatch(/Grassland.*Relatives.*Market day/s);
   expect([hasSecrets(town), hasSecrets(knownPartOf({ ...town, premiseDraw: 0 }))]).toEqual([true, false]);
 });
 

@@ -23,6 +23,8 @@ interface CalledPower {
   test: CalledTest;
   cause: Cause;
   targets: string[];
+  /** The fighter whose turn it uses up. */
+  turn?: string;
 }
 
 /** Only what the players know of, monsters first. */
@@ -114,5 +116,7 @@ function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
 export function GroupDialog({ power }: { power?: CalledPower }): JSX.Element {
   const { group } = useApp().campaign.state.value;
   const [waiting] = useState(group?.id);
-  return group ? <GroupResults group={group} isFresh={group.id !== waiting} /> : <GroupSetup power={power} />;
+  if (!group) return <GroupSetup power={power} />;
+  const isFresh = group.id !== waiting;
+  return <GroupResults group={group} isFresh={isFresh} endsTurnOf={isFresh ? power?.turn : undefined} />;
 }

@@ -11,17 +11,25 @@ import { Emblem } from "../sheets/emblem.tsx";
 import { useApp } from "../use-app.ts";
 import { SharedFelt } from "./shared-felt.tsx";
 
-export function GroupResults({ group, isFresh }: { group: GroupRoll; isFresh: boolean }): JSX.Element {
+interface ResultsProps {
+  group: GroupRoll;
+  /** It was thrown just now, so its dice are shown landing. */
+  isFresh: boolean;
+  endsTurnOf?: string;
+}
+
+export function GroupResults({ group, isFresh, endsTurnOf }: ResultsProps): JSX.Element {
   const { campaign } = useApp();
   const state = campaign.state.value;
   const { id, test, cause, rolls } = group;
   const paying = costsOf(state, group);
-  const settle = (applies: boolean) => () => closeAfter(campaign.act({ type: "settleGroup", group: id, applies }));
+  const settle = (applies: boolean) => () =>
+    closeAfter(campaign.act({ type: "settleGroup", group: id, applies, endsTurnOf: applies ? endsTurnOf : undefined }));
   const actions = (
     <>
       {paying.length > 0 && <Button onClick={settle(false)}>Dismiss</Button>}
       <Button class="primary" onClick={settle(true)}>
-        {paying.length ? "Apply" : "Done"}
+        {paying.length ? (endsTurnOf ? "Apply and next" : "Apply") : endsTurnOf ? "Next turn" : "Done"}
       </Button>
     </>
   );

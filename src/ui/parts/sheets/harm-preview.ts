@@ -9,4 +9,4 @@ export const levelAfter = (sheet: Sheet, blow: Blow): Level => afterBlow(trackOf
 export const previewOf = (sheet: Sheet, level: Level): string => `${levelName(sheet)} → ${levelName(sheet, level)}`;
 
 export const explainHarm = ({ changedBy }: Harm, weapon: Weapon): string =>
-  changedBy ? `${changedBy === "resistance" ? "Resists" : "Weak to"} ${weapon.toLowerCase()} weapons` : "";
+  changedBy ? `${changedBy === "resistance" ? "Resists" : "Weak to"} ${weapon.toLowerCase()} ` : "";

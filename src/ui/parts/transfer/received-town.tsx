@@ -4,7 +4,7 @@ import { titleOf } from "../../../campaign/campaign-state.ts";
 import type { Sides } from "../../../campaign/differences.ts";
 import { townDifferences } from "../../../campaign/town-differences.ts";
 import type { Town } from "../../../small-towns/town.ts";
-import { hasSecrets } from "../../../small-towns/town.ts";
+import { hasSecrets, knownPartOf } from "../../../small-towns/town.ts";
 import { townAsText } from "../../../small-towns/town-text.ts";
 import { startCampaign } from "../../../state/library.ts";
 import type { Holder } from "../../../state/sharing.ts";
@@ -61,7 +61,7 @@ export function ReceivedTown({ town, holder }: { town: Town; holder: Holder | nu
           notes come along, and whatever else you typed stays in the log. Add a copy to keep both towns.
         </p>
       )}
-      <p class="written">{townAsText(town)}</p>
+      <p class="written">{townAsText(knownPartOf(town))}</p>
       <p class="aside">
         {hasSecrets(town) ? "Its secrets come too, covered." : "It comes without its secrets."} This is a copy. Phones
         do not sync.

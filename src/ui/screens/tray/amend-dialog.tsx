@@ -17,6 +17,7 @@ import { type ShownDie, shownDice } from "../../parts/dice/die.tsx";
 import { DieButtons } from "../../parts/dice/die-buttons.tsx";
 import { FocusChoices, SpecialtyChoices } from "../../parts/sheets/choices.tsx";
 import { useApp } from "../../parts/use-app.ts";
+import { AttackDialog } from "./attack-dialog.tsx";
 import { ModifierStepper } from "./modifier-dialog.tsx";
 
 /** With `die`, an index into `shownDice(roll)`, it asks only for that die's face, if a player entered it. */
@@ -107,6 +108,11 @@ function AmendAnything({ roll }: { roll: Roll }): JSX.Element {
   return (
     <Dialog title="What did we miss?" actions={actions}>
       <TypedDice roll={roll} corrections={corrections} onCorrect={setCorrections} />
+      {roll.aim && !roll.settled && (
+        <Button icon="blade" onClick={() => openDialog(<AttackDialog amending={roll} />)}>
+          Another target or weapon
+        </Button>
+      )}
       <Choice
         label="Who rolled"
         options={candidates}

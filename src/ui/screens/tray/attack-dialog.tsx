@@ -1,39 +1,49 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Aim } from "../../../campaign/campaign-state.ts";
+import { unamended } from "../../../campaign/amend.ts";
+import type { Aim, Roll } from "../../../campaign/campaign-state.ts";
+import { findOnStage } from "../../../campaign/campaign-state.ts";
 import { WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
 import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { closeDialog } from "../../kit/dialog-stack.tsx";
+import { closeAfter, closeDialog } from "../../kit/dialog-stack.tsx";
 import { SheetPicker } from "../../parts/sheets/sheet-picker.tsx";
 import { VehicleChoices } from "../../parts/sheets/take-hit-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { PowerButtons } from "./powers.tsx";
 
-export function AttackDialog(): JSX.Element {
+/** Lines up the next roll's attack or, given a roll, turns that one on someone else. */
+export function AttackDialog({ amending }: { amending?: Roll }): JSX.Element {
   const { campaign, seats, nextRoll } = useApp();
-  const attacker = seats.selected.value;
-  const { aim } = nextRoll.setup.value;
+  const attacker = findOnStage(campaign.state.value, amending?.sheet) ?? seats.selected.value;
+  const { aim } = amending ?? nextRoll.setup.value;
   const fighting = new Set(campaign.state.value.fight?.order.map(({ sheet }) => sheet));
+  const likelihood = ({ id, monster }: Sheet): number =>
+    2 * Number(fighting.has(id)) + Number(!monster !== !attacker.monster);
   const targets = seats.everyone.value
     .filter(({ id, level }) => id !== attacker.id && level !== "Gone")
-    .sort((a, b) => Number(fighting.has(b.id)) - Number(fighting.has(a.id)));
+    .sort((a, b) => likelihood(b) - likelihood(a));
   const [chosen, setChosen] = useState(aim?.target);
   const target = targets.find(({ id }) => id === chosen);
   const usual = attacker.weapon ?? "Blunt";
   function pick(id?: string): void {
     setChosen(id);
-    if (aim) nextRoll.choose({ aim: { ...aim, target: id } });
+    if (aim && !amending) nextRoll.choose({ aim: { ...aim, target: id } });
   }
   function takeAim(taken?: Aim): void {
+    if (amending) {
+      void closeAfter(campaign.act({ type: "amend", ...unamended(amending), newAim: taken }));
+      return;
+    }
     nextRoll.choose({ aim: taken });
     closeDialog();
   }
   const weapons = (
     <div class="stack">
       <fieldset>
-        <legend>With what? Then roll on the tray.</legend>
+        <legend>With what? {amending ? "The dice stay as they fell." : "Then roll on the tray."}</legend>
         <div class="thirds">
           {WEAPONS.map((weapon) => (
             <Button
@@ -47,7 +57,7 @@ export function AttackDialog(): JSX.Element {
           ))}
         </div>
       </fieldset>
-      <VehicleChoices victim={target} rider={attacker.id} />
+      {!amending && <VehicleChoices victim={target} rider={attacker.id} />}
     </div>
   );
   return (
@@ -57,12 +67,12 @@ export function AttackDialog(): JSX.Element {
         <Button hint="read out the harm" pressed={!target} onClick={() => pick()}>
           No target
         </Button>
-        {aim && (
+        {aim && !amending && (
           <Button hint="roll for something else" onClick={() => takeAim()}>
             No attack
           </Button>
         )}
-        <PowerButtons />
+        {!amending && <PowerButtons />}
       </div>
     </Dialog>
   );

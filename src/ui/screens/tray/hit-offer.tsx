@@ -63,21 +63,15 @@ export function HitOffer({ roll, otherwise }: { roll: Roll; otherwise: JSX.Eleme
     <>
       <Button
         class="offer"
-        label={`Change: ${victim.name}, ${previewOf(victim, first)}${why && `, ${why}`}`}
-        hint={why || `${victim.name} · change`}
+        hint="Change"
         onClick={() =>
           openDialog(<HarmDialog cause={cause} victim={victim.id} levels={levels} why={why} roll={roll.id} />)
         }
       >
-        {worse ? levelName(victim, first) : previewOf(victim, first)}
+        {why || (worse ? levelName(victim, first) : previewOf(victim, first))}
       </Button>
       {worse && (
-        <Button
-          class="offer"
-          label={`Apply to ${victim.name}: ${previewOf(victim, worse)}`}
-          hint="instead"
-          onClick={() => apply(worse)}
-        >
+        <Button class="offer" hint="instead" onClick={() => apply(worse)}>
           {levelName(victim, worse)}
         </Button>
       )}

@@ -4,7 +4,7 @@ import { isPlayed, type Power } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { openDialog } from "../../kit/dialog-stack.tsx";
+import { closeAfter, openDialog } from "../../kit/dialog-stack.tsx";
 import { GroupDialog } from "../../parts/group/group-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
@@ -19,9 +19,16 @@ function targetsOf({ campaign, seats, nextRoll }: App, isForAll: boolean): strin
 }
 
 function usePower(app: App, { name, text, test }: Power): void {
+  const { id } = app.seats.selected.value;
+  const turn = app.campaign.state.value.fight?.turn === id ? id : undefined;
   if (!test) {
+    const next = turn && (
+      <Button class="primary" onClick={() => closeAfter(app.campaign.act({ type: "passTurn", from: turn }))}>
+        Next turn
+      </Button>
+    );
     const told = (
-      <Dialog title={name || "Power"}>
+      <Dialog title={name || "Power"} actions={next}>
         <p dir="auto">{text}</p>
       </Dialog>
     );
@@ -30,7 +37,7 @@ function usePower(app: App, { name, text, test }: Power): void {
   }
   const { targetsAll, ...called } = test;
   const cause = { name: name || "Power", effect: text };
-  openDialog(<GroupDialog power={{ test: called, cause, targets: targetsOf(app, targetsAll) }} />);
+  openDialog(<GroupDialog power={{ test: called, cause, targets: targetsOf(app, targetsAll), turn }} />);
 }
 
 /** The powers of whoever has the tray. One that calls for a test starts it. */

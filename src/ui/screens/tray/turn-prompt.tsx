@@ -18,10 +18,15 @@ export function TurnPrompt({ fight }: { fight: Fight }): JSX.Element {
   const sheet = seats.selected.value;
   const { aim } = nextRoll.setup.value;
   const victim = findOnStage(state, aim?.target);
+  const fighter = findOnStage(state, fight.turn);
+  const isOut = fighter?.level === "Gone";
   return (
     <>
       <div class="verdict turn-prompt" role="status" aria-label="Turn">
-        <strong dir="auto">{findOnStage(state, fight.turn)?.name}</strong> <p>is up, in round {fight.round}</p>
+        <strong dir="auto">{fighter?.name}</strong>{" "}
+        <p>
+          is {isOut ? "out" : "up"}, in round {fight.round}
+        </p>
       </div>
       <div class="row follow-ups choices">
         {aim && (
@@ -29,7 +34,11 @@ export function TurnPrompt({ fight }: { fight: Fight }): JSX.Element {
             {nameOfWeapon(sheet, aim.weapon)}
           </Button>
         )}
-        <PowerButtons most={POWERS_ON_THE_FELT} />
+        {sheet.id === fight.turn ? (
+          !isOut && <PowerButtons most={POWERS_ON_THE_FELT} />
+        ) : (
+          <Button onClick={() => seats.select(fight.turn)}>Back to {fighter?.name}</Button>
+        )}
       </div>
     </>
   );
