@@ -6,15 +6,13 @@ import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
-/** Screens that are used together share a script: dozens of tiny ones would weigh 7 kB more. */
+/** Screens that are used together share a script: dozens of tiny ones would not fit the precache budget. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
   { name: "screens", test: /\.css$/ },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
 
-  { name: "parts", test: /\/ui\/(kit|parts)\/(?!transfer)/ },
-  { name: "shared", minShareCount: 2 },
-  { name: "services", test: /\/(shell|device|storage)\/|(drama|warm-up)\.tsx/ },
+  { name: "shared", test: /^(?!.*\/screens\/)/ },
   { name: "table", test: /\/screens\/(tray|party|card|monsters|town)\// },
   { name: "murky", test: /\/murky\// },
   { name: "desk", test: /\/screens\// },

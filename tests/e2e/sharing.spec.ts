@@ -134,6 +134,7 @@ test("a town's copy erases neither the receiver's notes nor the GM's secrets", a
   await paste(player, await linkToTown(friend));
   await expect(player.dialog).not.toContainText(/night shift|Demon/);
   await player.tap("Update mine");
+  await expect(player.page).toHaveURL(/#\/town$/);
   await expect(notes(player)).toHaveValue(/Trust nobody.*mill shut/s);
   expect(JSON.parse(await player.backup()).campaigns.find(({ open }) => open).town).toMatchObject({
     secretNotes: "The night shift never went home.",

@@ -12,7 +12,7 @@ test("Undo says what it took, Redo survives a reload, and the log keeps undone w
   await player.tap("Maya");
   await player.roll();
   await player.change(/^Undo/);
-  await expect(player.message).toHaveText("Undone: Sheriff Ott rolled");
+  await expect(player.message).toHaveText("Undone: Maya rolled");
   await player.change(/^Undo/);
   await expect(player.message).toHaveText("Undone: Edited Dev’s notes");
   await player.page.reload();
