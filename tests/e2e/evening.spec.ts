@@ -49,7 +49,7 @@ test("a whole evening, offline, within the tap budgets", async ({ launch, join, 
 
   await gm.tab("Party");
   await gm.tap(/^Offstage/);
-  await gm.change("Bring The Lodger on stage");
+  await gm.change("Bring on stage: The Lodger");
   await gm.tab("Tray");
   await within(3, gm, async () => {
     await gm.tap("Group roll");

@@ -13,16 +13,19 @@ const DICE = '//main//*[@role="img"]/@aria-label';
 const INVESTIGATOR = named("Investigator");
 const WIN_CHANCE = `${named("Win chance")}[@aria-busy="false"]`;
 const STORY = named("What happened");
-const MEMBERS = "//main//li/a/b";
+const MEMBERS = "//main//li/a//b";
 
 /** Each roll here has a different number of dice from the last, which tells its result from the old one. */
 async function roll(phone, kinds) {
   await phone.tap(button("Roll for"));
-  await phone.expect(DICE).toMatch(new RegExp(`^${kinds.map((kind) => `${kind} [1-6]`).join(" ")}$`));
-  const dice = await phone.readAll(DICE);
-  const total = dice.reduce((sum, die) => sum + Number(die.at(-1)) * (die.startsWith("Fear") ? -1 : 1), 0);
-  const [, shown] = (await phone.read(RESULT)).match(/(?:Success|Failure).* = (\S+)/) ?? [];
-  expect(shown?.replace("−", "-")).toBe(String(total));
+  // The dice lie on the felt before they are thrown, so they and the result are read until they agree.
+  await expect(async () => {
+    const dice = await phone.readAll(DICE);
+    expect(dice.join(" ")).toMatch(new RegExp(`^${kinds.map((kind) => `${kind} [1-6]`).join(" ")}$`));
+    const total = dice.reduce((sum, die) => sum + Number(die.at(-1)) * (die.startsWith("Fear") ? -1 : 1), 0);
+    const [, shown] = (await phone.read(RESULT)).match(/(?:Success|Failure).* = (\S+)/) ?? [];
+    expect(shown?.replace("−", "-")).toBe(String(total));
+  }).toPass({ timeout: 30_000 });
 }
 
 async function makeCharacter(phone) {
@@ -96,7 +99,7 @@ async function lookAround(phone) {
   const seen = {};
   const sights = {
     Party: [MEMBERS],
-    Town: [button("Share"), "//main"],
+    Town: [button("Share"), '//main//*[contains(@class, "contents")]'],
     Murky: [WIN_CHANCE, INVESTIGATOR, STORY],
     Tray: [RESULT, DICE, HEALTH, button("Roll for"), "/html/@data-theme"],
   };

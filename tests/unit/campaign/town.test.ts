@@ -90,7 +90,7 @@ test("revealing an entry is part of the story, and keeps its notes back", () => 
   const { id, name, title } = state.town.entries[2];
   act("writeTownEntry", { entry: id, field: "notes", text: "hush" });
   const { entry } = act("setEntryKnown", { entry: id, known: true });
-  expect(entry).toEqual({ text: `Revealed: ${title} (${name})`, sheets: [], story: true });
+  expect(entry).toEqual({ text: `Revealed: ${title} (${name})`, sheets: [id], story: true });
   expect(townAsText(state.town)).toContain(title);
   expect(JSON.stringify(knownPartOf(state.town))).not.toContain("hush");
 });

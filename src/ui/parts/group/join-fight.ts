@@ -35,8 +35,10 @@ export async function joinFight(app: App, joining: (Entrant & { called?: number 
 }
 
 /** Monsters that come on stage during a fight are in it. */
-export async function joinAnyFight(app: App, monsters: readonly Sheet[]): Promise<void> {
+export async function joinAnyFight(app: App, entering: readonly Sheet[]): Promise<void> {
   const state = app.campaign.state.value;
-  const joining = monsters.map(({ id }) => ({ sheet: sheetOf(state, id), setup: PLAIN_SETUP }));
-  if (state.fight) await joinFight(app, joining);
+  const joining = entering
+    .filter(({ monster, level }) => monster && level !== "Gone")
+    .map(({ id }) => ({ sheet: sheetOf(state, id), setup: PLAIN_SETUP }));
+  if (state.fight && joining.length) await joinFight(app, joining);
 }

@@ -10,12 +10,12 @@ import { Panel, Screen } from "../../kit/screen.tsx";
 import { slug } from "../../kit/words.ts";
 import { DraftField } from "../../parts/draft-field.tsx";
 import { showSecrets } from "../../parts/gm-view.ts";
+import { Offstage } from "../../parts/group/offstage.tsx";
 import { BestiaryList } from "../../parts/sheets/bestiary-list.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { useDraft } from "../../parts/use-draft.ts";
 import { MonsterDialog } from "./monster-dialog.tsx";
-import { OffstageMonsters } from "./offstage-monsters.tsx";
 import "./monsters.css";
 
 function OwnMonster({ kind }: { kind?: string }): JSX.Element {
@@ -45,7 +45,7 @@ export function Monsters(): JSX.Element {
   const monsters = BESTIARY.filter(({ kinds }) => !kind || kinds.includes(kind));
   return (
     <Screen title="Monsters" subtitle={kind} corner={<CampaignUndo />}>
-      <OffstageMonsters />
+      <Offstage />
       <p class="aside">Each is rated for a straight fight with a party of four: Slight, Serious, Grave or Deadly.</p>
       <BestiaryList entries={monsters} onChoose={(entry) => openDialog(<MonsterDialog entry={entry} />)} />
       <OwnMonster kind={kind} />

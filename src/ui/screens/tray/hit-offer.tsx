@@ -9,7 +9,7 @@ import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { HarmDialog } from "../../parts/sheets/harm-dialog.tsx";
-import { explainHarm, previewOf } from "../../parts/sheets/harm-preview.ts";
+import { explainHarm } from "../../parts/sheets/harm-preview.ts";
 import { useApp } from "../../parts/use-app.ts";
 
 interface Offer extends Harm {
@@ -68,7 +68,7 @@ export function HitOffer({ roll, otherwise }: { roll: Roll; otherwise: JSX.Eleme
           openDialog(<HarmDialog cause={cause} victim={victim.id} levels={levels} why={why} roll={roll.id} />)
         }
       >
-        {why || (worse ? levelName(victim, first) : previewOf(victim, first))}
+        {why || levelName(victim, first)}
       </Button>
       {worse && (
         <Button class="offer" hint="instead" onClick={() => apply(worse)}>
