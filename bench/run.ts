@@ -69,7 +69,12 @@ async function useEveryScreen(installed) {
   Object.assign(figures, await timeFight(phone, 5));
   await phone.player.open();
   await rollMany(phone, 1);
-  Object.assign(figures, await timeScreens(phone, 5), await timeTumble(phone, rounds), installed.figures);
+  Object.assign(
+    figures,
+    await timeScreens(phone, Math.min(rounds, 5)),
+    await timeTumble(phone, rounds),
+    installed.figures,
+  );
   phone.page.setDefaultTimeout(120_000);
   await phone.player.open("settings");
   figures["Heap after every screen, MB"] = await phone.heap();

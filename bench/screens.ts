@@ -36,7 +36,7 @@ const TAPS = [
   ["Rules: open", "more", link(/^Rules/), "table"],
   ["Rules: unfold a topic", "rules", ["heading", "Fights"]],
   ["Loose dice: open", "more", link(/^Loose/), ".kinds"],
-  ["Loose dice: roll", "dice", ["button", /^Roll 1d20$/, "d20"], ".verdict"],
+  ["Loose dice: roll", "dice", ["button", /^Roll \d+d20(?!.*again)/, "d20"], ".verdict"],
   ["Fairness: open", "more", link(/^Are the dice/), ".histogram"],
   ["Campaigns: open", "more", link(/^Campaigns/), ".switch"],
   ["Receive: open", "more", link(/^Receive/), "textarea"],
