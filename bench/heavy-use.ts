@@ -28,7 +28,8 @@ function campaign(number, upTo) {
         id: `a${number}-${log.length}`,
         at: timeOf(log.length),
       });
-      Object.assign(state, parts);
+      // A hit that waited would have every later roll refused.
+      Object.assign(state, parts, parts.felt?.aim && { felt: { ...parts.felt, settled: true } });
       log.push({ ...entry, at: timeOf(log.length) });
     } catch {
       // A refused action leaves no entry.

@@ -85,6 +85,7 @@ export async function timeFight(phone, rounds) {
     await player.change(/^Undo/);
     if (await player.button("Dismiss the hit").count()) await player.change("Dismiss the hit");
   }
+  if (!rolls.length) throw new Error("No fighter could roll");
   await player.open("party");
   await player.change("End the fight");
   return { "Fight: roll": summary(rolls), "Fight: apply and next": summary(steps) };

@@ -95,7 +95,7 @@ test.describe("a failed first download", () => {
   for (const [what, cut] of Object.entries({
     "a file": A_LATE_FILE,
     "the worker": /^sw\.js/,
-    "the services": /^services/,
+    "the services": /^shared/,
   })) {
     test(`of ${what} is tried again unasked`, async ({ context, join, site }) => {
       await context.addInitScript(holdWaits);
@@ -132,9 +132,9 @@ test.describe("a failed first download", () => {
   }
 
   test("of a screen does not break that screen", async ({ context, join, site }) => {
-    site.cut = /^party-.+js$/;
+    site.cut = /^table-.+js$/;
     const player = await (await join(context)).open();
-    await player.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/rules-")));
+    await player.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/desk-")));
     site.cut = undefined;
     await player.tab("Party");
     await expect(player.main).toContainText("Nobody here yet");
