@@ -1,3 +1,4 @@
+import { usualWeaponOf } from "../small-towns/harm.ts";
 import { type Fighter, inInitiativeOrder, nextTurn, stillTied, withNewcomers } from "../small-towns/initiative.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import {
@@ -65,7 +66,7 @@ function rememberingAim(state: CampaignState, order: Fighter[]): Fighter[] {
   const { felt } = state;
   if (!felt?.aim) return order;
   const { target, weapon } = felt.aim;
-  const isUsual = weapon === (findSheet(state, felt.sheet)?.weapon ?? "Blunt");
+  const isUsual = weapon === usualWeaponOf(findSheet(state, felt.sheet));
   return order.map((one) =>
     one.sheet === felt.sheet ? { ...one, target, weapon: isUsual ? undefined : weapon } : one,
   );

@@ -1,6 +1,7 @@
 import { colorNameOf } from "../small-towns/colors.ts";
 import type { FocusDice } from "../small-towns/focus.ts";
 import { FOCUSES } from "../small-towns/focus.ts";
+import { usualWeaponOf } from "../small-towns/harm.ts";
 import { emblemOf } from "../small-towns/looks.ts";
 import { DEFENSE_NAMES, DEFENSES, effectOf } from "../small-towns/monster-text.ts";
 import type { CardField, MonsterTraits, Sheet } from "../small-towns/sheet.ts";
@@ -79,7 +80,7 @@ const sheetFields = (mine: Sheet): Field<Sheet>[] => [
   figure("fear", "Fear", ({ fear }) => `${fear}`),
   figure("ratings", "Focus dice", ({ ratings }) => diceOf(ratings)),
   figure("spent", "Focus dice spent", ({ spent }) => diceOf(spent)),
-  figure("weapon", "Kind of weapon", ({ weapon = "Blunt" }) => weapon),
+  figure("weapon", "Kind of weapon", usualWeaponOf),
   trait("powers", "Its powers", ({ powers }) => powers?.map((power) => `${power.name}: ${effectOf(power)}`)),
   trait("omens", "Omens", ({ omens }) => omens?.map(({ text, shown }) => `${text}: ${shown}`)),
   ...DEFENSES.map((defense) => trait(defense, DEFENSE_NAMES[defense], (monster) => monster[defense]?.toSorted())),

@@ -1,3 +1,4 @@
+import { usualWeaponOf } from "../small-towns/harm.ts";
 import type { Fight } from "../small-towns/initiative.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import { type Aim, type CampaignState, findOnStage } from "./campaign-state.ts";
@@ -28,7 +29,7 @@ export function usualAim(state: CampaignState, fight: Fight, sheet: Sheet): Aim 
     : (standing.find(({ id }) => attackers.includes(id)) ??
       standing.find(({ level }) => level !== "Down") ??
       standing[0]);
-  return { target: target?.id, weapon: own?.weapon ?? sheet.weapon ?? "Blunt" };
+  return { target: target?.id, weapon: own?.weapon ?? usualWeaponOf(sheet) };
 }
 
 /** Whether the fighter whose turn it is has made their roll. Facing fear does not use up a turn. */

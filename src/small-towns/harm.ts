@@ -39,6 +39,9 @@ export const WEAPON_EXAMPLES: Record<Weapon, string> = {
   Ballistic: "guns",
 };
 
+/** Fists are blunt. */
+export const usualWeaponOf = (sheet: Sheet | undefined): Weapon => sheet?.weapon ?? "Blunt";
+
 export const blowsOf = (weapon: Weapon, outcome: Outcome): Blow[] => WEAPON_BLOWS[weapon][outcome] ?? [];
 
 export const VEHICLES = {

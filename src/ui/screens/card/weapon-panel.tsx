@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
+import { usualWeaponOf, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Choice } from "../../kit/forms.tsx";
@@ -9,7 +9,7 @@ import { CardText } from "./card-text.tsx";
 
 export function WeaponPanel({ sheet }: { sheet: Sheet }): JSX.Element {
   const { campaign } = useApp();
-  const { weapon = "Blunt" } = sheet;
+  const weapon = usualWeaponOf(sheet);
   return (
     <Panel title="Attack">
       <CardText sheet={sheet} field="weaponName" placeholder={weapon === "Blunt" ? "Fists" : weapon} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { unamended } from "../../../campaign/amend.ts";
 import type { Aim, Roll } from "../../../campaign/campaign-state.ts";
 import { findOnStage } from "../../../campaign/campaign-state.ts";
-import { WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
+import { usualWeaponOf, WEAPON_EXAMPLES } from "../../../small-towns/harm.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { WEAPONS } from "../../../small-towns/terms.ts";
 import { Button } from "../../kit/button.tsx";
@@ -27,7 +27,7 @@ export function AttackDialog({ amending }: { amending?: Roll }): JSX.Element {
     .sort((a, b) => likelihood(b) - likelihood(a));
   const [chosen, setChosen] = useState(aim?.target);
   const target = targets.find(({ id }) => id === chosen);
-  const usual = attacker.weapon ?? "Blunt";
+  const usual = usualWeaponOf(attacker);
   function pick(id?: string): void {
     setChosen(id);
     if (aim && !amending) nextRoll.choose({ aim: { ...aim, target: id } });

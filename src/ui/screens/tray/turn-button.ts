@@ -18,7 +18,7 @@ const afterRoll = (children: string, hint: string, onClick: () => unknown): Part
   onClick,
 });
 
-function settlingHit(app: App): Partial<ButtonProps> | undefined {
+function buttonForWaitingHit(app: App): Partial<ButtonProps> | undefined {
   const roll = waitingHit(app.campaign.state.value);
   if (!roll) return;
   const offer = offerOf(app, roll);
@@ -29,7 +29,7 @@ function settlingHit(app: App): Partial<ButtonProps> | undefined {
   return afterRoll(endsTurn ? "Apply and next" : "Apply", `${victim.name}: ${previewOf(victim, to)}`, () => apply(to));
 }
 
-function endingTurn({ campaign, seats, nextRoll }: App): Partial<ButtonProps> | undefined {
+function buttonToMoveOn({ campaign, seats, nextRoll }: App): Partial<ButtonProps> | undefined {
   const state = campaign.state.value;
   const { fight } = state;
   const sheet = seats.selected.value;
@@ -48,5 +48,5 @@ function endingTurn({ campaign, seats, nextRoll }: App): Partial<ButtonProps> | 
 /** A turn is two taps on one button: Roll, then Apply and next. */
 export function turnButtonOf(app: App, formula: string): Partial<ButtonProps> | undefined {
   const { aim } = app.nextRoll.setup.value;
-  return settlingHit(app) ?? endingTurn(app) ?? (aim && { hint: `${formula} · ${describeAim(app, aim)}` });
+  return buttonForWaitingHit(app) ?? buttonToMoveOn(app) ?? (aim && { hint: `${formula} · ${describeAim(app, aim)}` });
 }
