@@ -6,7 +6,7 @@ import { findSheet } from "./campaign-state.ts";
 
 function isHidden(state: CampaignState, id: string): boolean {
   const entry = state.town && findEntry(state.town, id);
-  return entry ? !isKnown(entry) : !!findSheet(state, id)?.offstage;
+  return entry ? !isKnown(entry) : !!(state.town?.retracted?.includes(id) || findSheet(state, id)?.offstage);
 }
 
 /** Whether it names something that is secret now, though it may not have been when it was written. */

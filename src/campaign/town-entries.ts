@@ -4,6 +4,7 @@ import type { CampaignChange, CampaignState } from "./campaign-state.ts";
 import { loggedChange } from "./campaign-state.ts";
 import { demand } from "./change.ts";
 import { LINE_LIMIT, PASSAGE_LIMIT } from "./limits.ts";
+import { toggled } from "./sheets.ts";
 import { validName, validText } from "./text-checks.ts";
 import type { EntryField } from "./town-words.ts";
 import { aboutEntryField } from "./town-words.ts";
@@ -62,7 +63,8 @@ export function setEntryKnown(state: CampaignState, action: { entry: string; kno
   const { known } = action;
   const entry = entryOf(state, action.entry);
   demand(isKnown(entry) !== known, known ? "The players know that already." : "That is a secret already.");
-  const change = changing(townOf(state), known ? "Revealed in" : "Made secret in", entry, { ...entry, known });
+  const town = { ...townOf(state), retracted: toggled(townOf(state).retracted ?? [], entry.id, !known) };
+  const change = changing(town, known ? "Revealed in" : "Made secret in", entry, { ...entry, known });
   return known
     ? { ...change, entry: { text: `Revealed: ${fullNameOf(entry)}`, sheets: [entry.id], story: true } }
     : change;

@@ -28,6 +28,7 @@ export function setTown({ town: old }: CampaignState, action: { town: Town }): C
     ...action.town,
     notes: bothTexts(old?.notes ?? "", action.town.notes),
     secretNotes: bothTexts(old?.secretNotes ?? "", action.town.secretNotes),
+    ...(old?.retracted && { retracted: old.retracted }),
   });
   return loggedChange(`Set the story in ${town.name}`, [], { town });
 }

@@ -32,6 +32,8 @@ export interface Town {
   /** Which wording to give a premise that nobody typed. */
   premiseDraw?: number;
   entries: TownEntry[];
+  /** The ids of entries that were made secret again, here or in an earlier town. The log hides their reveals. */
+  retracted?: string[];
   changedAt?: number;
 }
 

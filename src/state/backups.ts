@@ -20,4 +20,8 @@ export const makeRawBackup = ({ store, clock }: App): Promise<string> => rawBack
 
 export const setDamagedAside = ({ store, newId }: App): Promise<void> => moveDamagedAside(store, newId());
 
-export const eraseEverything = ({ store }: App): Promise<void> => store.erase();
+/** Done only once the screen has let go of what was erased. */
+export async function eraseEverything({ store, campaign }: App): Promise<void> {
+  await store.erase();
+  await campaign.load();
+}

@@ -182,6 +182,7 @@ test("after Erase, a new campaign is not taken for the old one", async ({ player
   await player.addCharacter("Maya");
   const backup = await player.backup();
   for (const name of ["Erase everything", "Yes, erase it all"]) await player.tap(name);
+  await expect(player.button(/^Roll for Guest/)).toBeVisible();
   await player.addCharacter("Dev");
   await player.chooseBackup(backup);
   await expect(player.dialog).toContainText("Restoring only adds");

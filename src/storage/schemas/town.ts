@@ -16,6 +16,7 @@ export const townSchema = schemaOf<Town>()(
       secretNotes: passage,
       premise: v.optional(passage),
       premiseDraw: v.optional(count),
+      retracted: v.optional(v.array(id)),
       entries: listOf(
         v.object({
           id,

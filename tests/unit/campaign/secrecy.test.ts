@@ -5,6 +5,7 @@ import { asMarkdown } from "../../../src/campaign/entry-text.ts";
 import { knownPartOfSheet } from "../../../src/campaign/sheet-words.ts";
 import { monsterFor } from "../../../src/small-towns/monsters.ts";
 import { knownPartOf } from "../../../src/small-towns/town.ts";
+import { eraseEverything } from "../../../src/state/backups.ts";
 import { readEntries } from "../../../src/state/log.ts";
 import { randomAction } from "../../support/random-play.ts";
 import { seeded } from "../../support/seeded.ts";
@@ -60,4 +61,25 @@ test("whatever is played, nothing secret is in what players see or are sent", as
     { seed: 12, numRuns: 40, endOnFailure: true },
   );
   expect(touchedHidden.size).toBeGreaterThan(15);
+});
+
+test.each([
+  { type: "removeTownEntry", entry: "lair" },
+  { type: "setTown", town: { id: "next", name: "Elsewhere", notes: "", secretNotes: "", entries: [] } },
+])("a reveal that was made secret again stays out of the log after $type", async (action) => {
+  const phone = await newPhone();
+  const entries = [{ id: "lair", table: "Hidden Place", name: "ZZlair", dice: [] }];
+  await phone.act({ type: "setTown", town: { id: "town", name: "Here", notes: "", secretNotes: "", entries } });
+  await phone.act({ type: "setEntryKnown", entry: "lair", known: true });
+  expect(await playersView(phone)).toContain("Revealed: ZZlair");
+  await phone.act({ type: "setEntryKnown", entry: "lair", known: false });
+  expect(await phone.act(action)).toBe(true);
+  expect(await playersView(phone)).not.toMatch(SECRET);
+});
+
+test("once Erase is done, nobody who was erased is on the screen", async () => {
+  const phone = await newPhone();
+  await phone.act({ type: "addSheets", sheets: [secretMonster("hidden")] });
+  await eraseEverything(phone.app);
+  expect(phone.state).toEqual({});
 });
