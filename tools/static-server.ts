@@ -2,9 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import sirv from "sirv";
+import { attachRelay, type RelayOptions } from "../src/server/relay/node.ts";
 
 interface SiteOptions {
   folder?: string;
+  port?: number;
+  /** Without this the site is a static host. */
+  relay?: RelayOptions;
   /** Is told each file that is asked for, and answers whether to drop the connection instead. */
   cuts?(file: string): boolean;
 }
@@ -17,7 +21,7 @@ export interface Site {
 /** Serves a build from a sub-path on loopback. Nothing is cacheable, so only the service worker can make it work offline. */
 export async function serve(
   directory = "dist",
-  { folder = "/games/porchlight/", cuts }: SiteOptions = {},
+  { folder = "/games/porchlight/", port = 0, relay, cuts }: SiteOptions = {},
 ): Promise<Site> {
   const files = sirv(directory, {
     dev: true,
@@ -30,13 +34,14 @@ export async function serve(
     if (cuts?.(request.url.slice(1))) response.destroy();
     else files(request, response);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const attached = relay && attachRelay(server, relay);
+  await once(server.listen(port, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${folder}`,
-    stop: () =>
-      new Promise((resolve) => {
-        server.close(() => resolve());
-        server.closeAllConnections();
-      }),
+    async stop() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await Promise.all([closed, attached?.stop()]);
+    },
   };
 }

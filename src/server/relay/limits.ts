@@ -1,3 +1,5 @@
+import { PING_MS } from "../../live/contact.ts";
+
 const MB = 1024 * 1024;
 
 /** What both relays allow. A full evening for six phones is under 1 MB, at a few messages a second. */
@@ -9,6 +11,8 @@ export const RELAY_LIMITS = {
   bytesInTenSeconds: 32 * MB,
   connectionsAtTable: 32,
   tables: 1000,
+  /** A connection that says nothing for this long is dropped. */
+  silenceMs: 4 * PING_MS,
   /** A table that nobody is connected to is forgotten after this long. */
   idleMs: 14 * 24 * 60 * 60 * 1000,
 };
