@@ -12,6 +12,18 @@ export default defineConfig({
   projects: [
     { name: "chromium", testDir: "tests/e2e", outputDir: "test-results/chromium" },
     { name: "engines", testDir: "tests/engines", outputDir: "test-results/engines" },
+    {
+      name: "node-relay",
+      testDir: "tests/relay",
+      outputDir: "test-results/node-relay",
+      testIgnore: "cloudflare.test.ts",
+    },
+    {
+      name: "cloudflare-relay",
+      testDir: "tests/relay",
+      outputDir: "test-results/cloudflare-relay",
+      use: { kind: "cloudflare" },
+    },
     { name: "package", testDir: "tests/package", outputDir: "test-results/package", timeout: 600_000 },
   ],
 });

@@ -3,7 +3,7 @@ import { SECRET_PATTERN, type Visit } from "../../live/contact.ts";
 const TABLE_PATH = new RegExp(`^[^?]*/table/(${SECRET_PATTERN})(\\?.*)?$`);
 const PURPOSES: Visit["purpose"][] = ["join", "play", "close"];
 
-export const isTableUrl = (url: string): boolean => TABLE_PATH.test(url);
+export const secretIn = (url: string): string | undefined => TABLE_PATH.exec(url)?.[1];
 
 /** The reverse of `visitUrl`. */
 export function readVisit(url: string): Visit | undefined {
