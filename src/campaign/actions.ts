@@ -1,4 +1,5 @@
 import { amend } from "./amend.ts";
+import { answerCall, callForRoll, settleCall } from "./calls.ts";
 import type { CampaignChange, CampaignState, LogEntry } from "./campaign-state.ts";
 import type { BoundAction, Context } from "./change.ts";
 import { endFight, initiative, leaveFight, moveEarlier, passTurn } from "./fights.ts";
@@ -22,6 +23,7 @@ import {
 import { addNote, deleteNote, editNote } from "./notes.ts";
 import { receiveSheet, updateSheet, updateTown } from "./receiving.ts";
 import { rest } from "./rest.ts";
+import { demandPlayersOwn, markingPreparation } from "./roles.ts";
 import { roll } from "./rolls.ts";
 import { nameCampaign, setHouseRule } from "./settings.ts";
 import {
@@ -86,6 +88,9 @@ export const HANDLERS = {
   dismissHit,
   groupRoll,
   settleGroup,
+  callForRoll,
+  answerCall,
+  settleCall,
   setTown,
   rollTown,
   updateTown,
@@ -120,5 +125,12 @@ function keepingWords(state: CampaignState, change: CampaignChange): CampaignCha
 
 export function bindCampaignAction(action: CampaignAction): BoundAction<CampaignState, LogEntry> {
   const { reads, apply } = bindAction(HANDLERS[action.type] as Handler<CampaignAction>, action);
-  return { reads, apply: (state, context) => keepingWords(state, apply(state, context)) };
+  return {
+    reads,
+    apply(state, context) {
+      const change = apply(state, context);
+      if (context.plays) demandPlayersOwn(context.plays, action.type, state, change);
+      return markingPreparation(action.type, state, keepingWords(state, change));
+    },
+  };
 }

@@ -66,6 +66,30 @@ export interface GroupRoll {
   rolls: Roll[];
 }
 
+/** What one character rolled for a call: a test, or else their initiative. */
+export interface Answer {
+  /** The id of the call, since an answer may arrive after the next has been made. */
+  call: string;
+  roll?: Roll;
+  initiative?: Dice;
+}
+
+/** A roll that the GM has asked several to make, each in their own time. */
+export interface Call {
+  id: string;
+  /** With none, it is for initiative. */
+  test?: CalledTest;
+  cause?: Cause;
+  /** Who is asked. */
+  sheets: string[];
+  /** By sheet. */
+  answers: Record<string, Answer>;
+  /** Those whom the GM will roll initiative for, who may still be offstage. */
+  alsoFighting?: string[];
+  /** The fighter whose turn it uses up. */
+  turn?: string;
+}
+
 export type SheetPart = `sheet/${string}`;
 
 /** A log entry, by its number. It is among the parts only for a handler whose `reads` asks for it. */
@@ -78,6 +102,7 @@ export interface CampaignState {
   felt?: Roll;
   /** A group roll that has been neither applied nor dismissed. */
   group?: GroupRoll;
+  call?: Call;
   fight?: Fight;
   town?: Town;
   /** Recent handfuls, newest first. */
@@ -94,6 +119,8 @@ export interface Words {
   text: string;
   secret?: boolean;
 }
+
+export const ENTRY_SOURCES = ["gm", "player", "table"] as const;
 
 export interface LogEntry {
   text: string;
@@ -112,6 +139,14 @@ export interface LogEntry {
   /** Words that the action replaced, and words that undoing it took away. Neither is exported as Markdown. */
   replaced?: Words[];
   takenBack?: Words[];
+  /** It tells of the GM's preparations, which are nothing to the players. */
+  backstage?: boolean;
+  /** The GM rolled it in secret. */
+  secret?: boolean;
+  /** Who wrote it, if not this phone's owner. `table` is this phone's own word on what another did to it. */
+  from?: (typeof ENTRY_SOURCES)[number];
+  /** A sheet that another phone deleted, kept so that it can be put back. */
+  removed?: Sheet;
 }
 
 export type CampaignChange = Change<CampaignState, LogEntry>;
@@ -151,7 +186,7 @@ export const partyOf = (state: CampaignState): Sheet[] =>
   Object.keys(state)
     .flatMap((part) => (part.startsWith("sheet/") && state[part as SheetPart]) || [])
     .filter((sheet) => sheet.kind !== "guest")
-    .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat);
+    .sort((a, b) => Number(!!a.monster) - Number(!!b.monster) || a.seat - b.seat || (a.id < b.id ? -1 : 1));
 
 /** Those whom the players know of. */
 export const onStageOf = (state: CampaignState): Sheet[] => partyOf(state).filter(({ offstage }) => !offstage);

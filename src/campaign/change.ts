@@ -10,6 +10,8 @@ export interface Context {
   id: string;
   /** When it was made. */
   at: number;
+  /** The characters that this phone plays, if it is a player's at someone else's table. */
+  plays?: string[];
 }
 
 /** What an action does. Each part is stored under a key of its own; `undefined` removes it. */

@@ -46,6 +46,7 @@ export function initiative(state: CampaignState, { fighters }: { fighters: Fight
     parts: {
       ...sheetParts(sheets.filter((sheet) => sheet !== findSheet(state, sheet.id))),
       ...(!fight && clearedFelt(state)),
+      ...(state.call && !state.call.test && { call: undefined }),
       fight: { round: 1, turn: (order[0] as Fighter).sheet, ...fight, order },
     },
     label: text,

@@ -38,7 +38,7 @@ function discreet(before: CampaignState, change: CampaignChange): CampaignChange
   const touched = Object.keys(change.parts) as SheetPart[];
   if (change.isForAll || !touched.some((part) => (change.parts[part] ?? before[part])?.offstage)) return change;
   const text = "Prepared something offstage";
-  return { ...change, label: text, entry: { text, sheets: [] } };
+  return { ...change, label: text, entry: { text, sheets: [], backstage: true } };
 }
 
 export function bindAction<Action extends { type: string }>(

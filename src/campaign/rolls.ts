@@ -48,7 +48,7 @@ function describe(state: CampaignState, { name, facingFear, aim }: Roll): string
 export function roll(
   state: CampaignState,
   action: RollAction,
-  { id }: Context,
+  { id, plays }: Context,
   amendment?: Roll["amendment"],
 ): CampaignChange {
   if (!amendment) demandNoWaitingHit(state);
@@ -76,6 +76,8 @@ export function roll(
     ...(facingFear && { facingFear }),
     ...(aim && { aim }),
     ...(amendment && { amendment }),
+    // At someone else's table, the harm is the GM's to apply.
+    ...(aim?.target && plays && { settled: true }),
   };
   const text = describe(state, felt);
   return {

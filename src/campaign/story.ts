@@ -29,7 +29,7 @@ function tellsOfDeath(state: CampaignState, { text, sheets }: LogEntry): boolean
 
 /** What a table would retell. Of the rolls, that is the criticals: the book has each of them turn the scene. */
 export function isStory(state: CampaignState, entry: LogEntry & { undone?: boolean; amended?: boolean }): boolean {
-  if (entry.undone || entry.amended) return false;
+  if (entry.undone || entry.amended || entry.secret) return false;
   if (entry.story || entry.note) return true;
   if (entry.roll) return outcomeOf(entry.roll).startsWith("Critical");
   return isDiscovery(entry) || FIGHT_NEWS.test(entry.text) || tellsOfDeath(state, entry);

@@ -27,7 +27,7 @@ export function typedInto(
   const isLate = was !== undefined && stored.trim() !== was.trim() && !text.includes(stored.trim());
   if (!isLate) return { ...write(text), edit };
   const both = limit === PASSAGE_LIMIT ? bothTexts(stored, text) : stored;
-  const changedElsewhere = `“${field.label}” was also changed in another tab.`;
+  const changedElsewhere = `“${field.label}” was also changed elsewhere.`;
   if (both !== stored || stored.includes(text)) return { ...write(both), remark: `${changedElsewhere} Both are kept.` };
   const label = `Kept a late edit to “${field.label}”`;
   return {

@@ -14,7 +14,7 @@ function wordsIn(state: CampaignState, part: string): Words[] {
 
 const linesOf = (text: string): string[] => text.split("\n").flatMap((line) => line.trim() || []);
 
-const holdsAllOf = (text: string, other: string): boolean => linesOf(other).every((line) => text.includes(line));
+export const holdsAllOf = (text: string, other: string): boolean => linesOf(other).every((line) => text.includes(line));
 
 /** What was typed into `before`, and is not in the `changed` parts that take its place. */
 export function wordsLost(before: CampaignState, changed: CampaignState): Words[] | undefined {

@@ -1,13 +1,13 @@
-import { PREFS_KEY } from "../storage/keys.ts";
+import { LIVE_PREFIX, PREFS_KEY } from "../storage/keys.ts";
 import type { Writes } from "../storage/source.ts";
 import type { Job } from "../storage/transaction.ts";
 import type { AppBase } from "./base.ts";
 /** Something to read from storage. */
 export type Query<T> = Job<T>;
 
-/** Preferences and drafts change with every key pressed, and no query reads them. */
+/** Preferences and drafts change with every key pressed, and no query reads them or a live table's records. */
 const isPassing = (writes: Writes): boolean =>
-  (writes.size === 1 && writes.has(PREFS_KEY)) ||
+  [...writes.keys()].every((key) => key === PREFS_KEY || key.startsWith(LIVE_PREFIX)) ||
   (writes.size === 2 && [...writes.keys()].some((key) => key.endsWith("/drafts")));
 
 /** Calls `listener` whenever what was played may have changed. `isOwn` tells a change made in this tab. */

@@ -12,13 +12,17 @@ export interface Seats {
   party: ReadonlySignal<Sheet[]>;
   /** The party, and Guest. */
   everyone: ReadonlySignal<Sheet[]>;
+  /** On a player's phone at a live table, the ids of its own characters. */
+  plays: ReadonlySignal<string[] | undefined>;
+  /** Those whom this phone rolls for. */
+  own: ReadonlySignal<Sheet[]>;
   selected: ReadonlySignal<Sheet>;
   select(id: string): void;
   /** From now on, the tray goes to whoever's turn comes up. */
   followTurns(): void;
 }
 
-export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
+export function createSeats({ state, snapshot, prefs, setPrefs }: OpenCampaign): Seats {
   /** This tab's own choice, so that two tabs can roll for two characters. */
   const chosenId = signal<string>();
   let lastParty: Sheet[] = [];
@@ -30,11 +34,15 @@ export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
   });
   const guest = computed(() => sheetOf(state.value, GUEST.id));
   const everyone = computed(() => [...party.value, guest.value]);
+  // Each read of storage makes a new list, which would redraw the tray.
+  const playsText = computed(() => snapshot.value.bookkeeping.plays?.join());
+  const plays = computed(() => playsText.value?.split(",").filter(Boolean));
+  const own = computed(() =>
+    everyone.value.filter(({ id, kind }) => kind === "guest" || (plays.value?.includes(id) ?? true)),
+  );
   const selected = computed(() => {
     const id = chosenId.value ?? prefs.value.selected;
-    return (
-      everyone.value.find((sheet) => sheet.id === id) ?? (everyone.value.find(({ townsfolk }) => !townsfolk) as Sheet)
-    );
+    return own.value.find((sheet) => sheet.id === id) ?? (own.value.find(({ townsfolk }) => !townsfolk) as Sheet);
   });
 
   function select(id: string): void {
@@ -47,10 +55,10 @@ export function createSeats({ state, prefs, setPrefs }: OpenCampaign): Seats {
     let seen = turn.peek();
     turn.subscribe((now) => {
       const { fight } = state.peek();
-      if (now !== seen && fight) select(fight.turn);
+      if (now !== seen && fight && own.peek().some(({ id }) => id === fight.turn)) select(fight.turn);
       seen = now;
     });
   }
 
-  return { all: computed(() => partyOf(state.value)), party, everyone, selected, select, followTurns };
+  return { all: computed(() => partyOf(state.value)), party, everyone, plays, own, selected, select, followTurns };
 }

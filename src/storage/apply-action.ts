@@ -48,8 +48,8 @@ export const applyAction =
   async (tx) => {
     const read = await readSnapshot<Parts>(tx, model, scope, action.reads);
     if (isAlreadyStored(read.bookkeeping, stamp)) return;
-    const { latest } = read.bookkeeping;
-    const change = action.apply(read.parts, { id: idOf(stamp), at: stamp.at });
+    const { latest, plays } = read.bookkeeping;
+    const change = action.apply(read.parts, { id: idOf(stamp), at: stamp.at, plays });
     writeParts(tx, model, scope, change.parts);
     const snapshot = { ...read, bookkeeping: withoutRedo(tx, model, scope, read.bookkeeping) };
     const writeStep = change.edit && change.edit === latest?.edit ? extendLatestStep : writeNewStep;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { bookkeepingKey, logNumber, logPrefix, SOLO, within } from "./keys.ts";
-import { count, id, listOf, time } from "./schemas/fields.ts";
+import { count, flag, id, listOf, sheetIds, time } from "./schemas/fields.ts";
 import type { Job, Slot, Transaction } from "./transaction.ts";
 /** One action as Undo knows it. `logged` and `amended` are the numbers of log entries. */
 export const actionSummarySchema = v.object({
@@ -29,6 +29,9 @@ const bookkeepingSchema = v.object({
   totals: listOf(count, 11, 11),
   /** The id that a backup knew this campaign by, where that id was already taken here. */
   origin: v.optional(id),
+  /** The campaign is at a live table. On any phone but the GM's, `plays` lists the characters that are its own. */
+  isLive: flag,
+  plays: v.optional(sheetIds),
   changedAt: v.optional(time),
   deletedAt: v.optional(time),
 });

@@ -4,6 +4,7 @@ export const SOLO = "solo";
 export const FORMAT_KEY = "format";
 export const PREFS_KEY = "prefs";
 export const ASIDE_PREFIX = "aside/";
+export const LIVE_PREFIX = "live/";
 export const ALL_LOGS_PREFIX = "log/";
 
 export const bookkeepingKey = (scope = ""): string => `head/${scope}`;

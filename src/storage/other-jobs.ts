@@ -2,6 +2,7 @@ import { bindCampaignAction } from "../campaign/actions.ts";
 import type { CampaignState, LogEntry } from "../campaign/campaign-state.ts";
 import type { Solo, SoloEntry } from "../campaign/solo.ts";
 import { markUndone } from "../campaign/solo.ts";
+import { takeBack } from "../campaign/take-back.ts";
 import { wordsLost } from "../campaign/words.ts";
 import { applyAction } from "./apply-action.ts";
 import { CAMPAIGN_MODEL } from "./campaign-model.ts";
@@ -15,6 +16,7 @@ import type { UndoHooks } from "./undo.ts";
 import { undoOrRedo } from "./undo.ts";
 
 const CAMPAIGN_UNDO: UndoHooks<CampaignState, LogEntry> = {
+  takeBack,
   // Redo ends with the next action, so the log keeps the words that Undo takes away.
   entryMarks: (incoming, outgoing, direction) => ({
     takenBack: direction === "undo" ? wordsLost(outgoing, incoming) : undefined,

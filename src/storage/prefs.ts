@@ -26,6 +26,8 @@ const prefsSchema = v.object({
 
   /** Undo restores this campaign while `opened` is open and its latest action is still `after`. */
   justDeleted: v.optional(v.object({ campaign: id, title: line, opened: id, after: v.optional(id) })),
+  /** The address typed in Settings, for hosting a live table. */
+  relay: v.optional(line),
   backedUpAt: v.optional(time),
   /** The date of the last backup that was imported. */
   restoredFrom: v.optional(time),

@@ -90,6 +90,16 @@ export class Store {
     });
   }
 
+  /** For work that can as well be done later. It throws rather than wait, or overtake a command that is waiting. */
+  saveIfAble(job: Job): Promise<void> {
+    return this.inTurn(async () => {
+      const trouble = this.saveTrouble.peek();
+      if (trouble) throw new StorageError(trouble);
+      const writes = await this.commit(job);
+      if (writes.size) this.announce(writes);
+    });
+  }
+
   /** Retries what is waiting, and has the screen read again. */
   refresh(): Promise<void> {
     this.pendingRefresh ??= this.inTurn(async () => {

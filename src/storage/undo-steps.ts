@@ -13,12 +13,16 @@ export const UNDO_DEPTH = 100;
 export interface UndoStep {
   /** The other value of each part that the action changed, or null where there was none. */
   before: Record<string, unknown>;
+  /** What the action left in those parts. Kept once another phone has changed anything, so that it can be told apart. */
+  after?: Record<string, unknown>;
   /** The action one step further in the same direction. */
   previous?: ActionSummary;
 }
 
+const values = v.record(v.string(), v.unknown());
+
 const stepSchema = schemaOf<UndoStep>()(
-  v.object({ before: v.record(v.string(), v.unknown()), previous: v.optional(actionSummarySchema) }),
+  v.object({ before: values, after: v.optional(values), previous: v.optional(actionSummarySchema) }),
 );
 
 export const stepSlot = (model: PartSchemas, scope: string, step: number): Slot<UndoStep> => ({

@@ -15,6 +15,8 @@ export type Direction = "undo" | "redo";
 /** What a game adds to Undo and Redo. Each is given the parts on their way in, and those that they replace. */
 export interface UndoHooks<Parts, Entry> {
   restoredAs?(incoming: Parts, outgoing: Parts): Parts;
+  /** For a step that knows what its action left, which another phone may have changed since. */
+  takeBack?(versions: { before: Parts; after: Parts; now: Parts }): { parts: Parts; remark?: string };
   /** Marks for the action's log entry. */
   entryMarks?(incoming: Parts, outgoing: Parts, direction: Direction): Partial<Entry>;
 }
@@ -64,9 +66,13 @@ export const undoOrRedo =
     const changed = Object.keys(step.before);
     // Reading the parts also stops a damaged one from being overwritten.
     const outgoing = await readParts<Parts>(tx, model, scope, changed);
-    const incoming = step.before as Parts;
+    const before = step.before as Parts;
+    const taken = step.after && hooks.takeBack?.({ before, after: step.after as Parts, now: outgoing });
+    const incoming = taken?.parts ?? before;
+    tx.remark = taken?.remark;
     writeParts(tx, model, scope, hooks.restoredAs?.(incoming, outgoing) ?? incoming);
-    tx.put(slot, { before: valuesOf(outgoing, changed), previous: opposite });
+    const after = taken && valuesOf(incoming, changed);
+    tx.put(slot, { before: valuesOf(outgoing, changed), after, previous: opposite });
     const marks = hooks.entryMarks?.(incoming, outgoing, direction);
     await markEntry(tx, model, scope, action.logged, { ...marks, undone: isUndo || undefined });
     await markEntry(tx, model, scope, action.amended, { amended: !isUndo });

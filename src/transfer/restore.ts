@@ -47,8 +47,8 @@ function writeCampaign(
   const { id, changedAt, deletedAt, log } = incoming;
   writeParts(tx, CAMPAIGN_MODEL, scope, isCopy ? asCopy(stateOf(incoming)) : stateOf(incoming));
   for (const [index, entry] of log.entries()) tx.putUnchecked(logKey(scope, index + 1), entry);
-  // Two versions of a campaign share their early rolls, which were thrown only once.
-  const counts = log.filter(({ roll }) => !counted.has(roll?.id)).reduce(countDice, NEW_BOOKKEEPING);
+  // Two versions of a campaign share their early rolls, which were thrown only once. Other phones' dice do not count.
+  const counts = log.filter(({ roll, from }) => !from && !counted.has(roll?.id)).reduce(countDice, NEW_BOOKKEEPING);
   for (const { roll } of log) counted.add(roll?.id);
   const origin = isCopy || scope === id ? undefined : id;
   tx.put(bookkeepingSlot(scope), { ...counts, logged: log.length, origin, changedAt, deletedAt });

@@ -158,7 +158,7 @@ test("typing that had to wait is joined with another tab's newer text", async ({
   await expect(other.button(/^Undo: Edited/)).toBeVisible();
   await player.page.evaluate(() => recover());
   await player.tap("Try again");
-  await expect(player.message).toContainText("was also changed in another tab. Both are kept.");
+  await expect(player.message).toContainText("was also changed elsewhere. Both are kept.");
   for (const tab of [player, other]) await expect(tab.field("Notes")).toHaveValue("Newer\n\nOlder");
 });
 

@@ -157,6 +157,16 @@ export function actionMakers(state, upTo, logged = 1) {
       rolls: some().map((who) => ({ sheet: who, ...choices, base: dice(2), focusDice: [], fearDice: dice(6) })),
     }),
     settleGroup: () => ({ group: state.group?.id ?? "none", applies: yes() }),
+    callForRoll: () => ({
+      test: yes() ? { focus, partialPasses: yes(), costs: one(["fear", "damage", "nothing"]) } : undefined,
+      cause: yes() ? { name: text, effect: text } : undefined,
+      sheets: some(),
+    }),
+    answerCall: () => ({
+      call: state.call?.id ?? "none",
+      rolls: [{ sheet: one(state.call?.sheets ?? ids), ...choices, base: dice(2), focusDice: [], fearDice: dice(6) }],
+    }),
+    settleCall: () => ({ call: state.call?.id ?? "none", applies: yes() }),
     endFight: () => ({}),
     hit: () => ({ cause: "Car impact", harms: [{ sheet, from: findSheet(state, sheet).level, to: one(LEVELS) }] }),
     setTown: () => ({ town: town() }),

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { CampaignState, EntryPart, GroupRoll, SheetPart } from "../../campaign/campaign-state.ts";
+import type { Call, CampaignState, EntryPart, GroupRoll, SheetPart } from "../../campaign/campaign-state.ts";
 import { type CampaignSettings, sheetPart } from "../../campaign/campaign-state.ts";
 import { LONGEST_DRAFT, MAX_SHEETS } from "../../campaign/limits.ts";
 import type { Fight } from "../../small-towns/initiative.ts";
 import { INITIATIVE_FOCUSES } from "../../small-towns/terms.ts";
-import { initiativeEntries, looseSchema, rollSchema } from "./dice.ts";
+import { diceSchema, initiativeEntries, looseSchema, rollSchema } from "./dice.ts";
 import type { Schema } from "./fields.ts";
-import { allDifferent, count, id, line, listOf, passage } from "./fields.ts";
+import { allDifferent, count, id, line, listOf, passage, sheetIds } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
 import { calledTestSchema, sheetSchema, weapon } from "./sheet.ts";
 import { townSchema } from "./town.ts";
@@ -34,12 +34,21 @@ const fightSchema = schemaOf<Fight>()(
   ),
 );
 
+const cause = v.optional(v.object({ name: passage, effect: passage }));
+
 const groupSchema = schemaOf<GroupRoll>()(
+  v.object({ id, test: calledTestSchema, cause, rolls: listOf(rollSchema, MAX_SHEETS + 1) }),
+);
+
+const callSchema = schemaOf<Call>()(
   v.object({
     id,
-    test: calledTestSchema,
-    cause: v.optional(v.object({ name: passage, effect: passage })),
-    rolls: listOf(rollSchema, MAX_SHEETS + 1),
+    test: v.optional(calledTestSchema),
+    cause,
+    sheets: sheetIds,
+    answers: v.record(id, v.object({ call: id, roll: v.optional(rollSchema), initiative: v.optional(diceSchema) })),
+    alsoFighting: v.optional(sheetIds),
+    turn: v.optional(id),
   }),
 );
 
@@ -56,6 +65,7 @@ export const SINGLE_PARTS = {
   campaign: campaignSettingsSchema,
   felt: rollSchema,
   group: groupSchema,
+  call: callSchema,
   fight: fightSchema,
   town: townSchema,
   loose: v.array(looseSchema),

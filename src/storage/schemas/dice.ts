@@ -12,7 +12,7 @@ import { schemaOf } from "./schema-of.ts";
 
 const extraDiceSchema = v.object({ focusDice: listOf(face, MAX_RATING), fearDice: listOf(face, MAX_FEAR) });
 
-const diceSchema = v.object({ base: listOf(face, 2, 2), ...extraDiceSchema.entries });
+export const diceSchema = v.object({ base: listOf(face, 2, 2), ...extraDiceSchema.entries });
 
 export const initiativeEntries = {
   called: v.optional(wholeNumber(-MAX_CALLED_INITIATIVE, MAX_CALLED_INITIATIVE)),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LINE_LIMIT, PASSAGE_LIMIT, UNITS_PER_CHARACTER } from "../../campaign/limits.ts";
+import { LINE_LIMIT, MAX_SHEETS, PASSAGE_LIMIT, UNITS_PER_CHARACTER } from "../../campaign/limits.ts";
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export const wholeNumber = (least: number, most: number): Schema<number> =>
@@ -16,7 +16,8 @@ export const LONGEST_ID = 40;
 export const line = text(LINE_LIMIT);
 export const passage = text(PASSAGE_LIMIT);
 export const name: Schema<string> = v.pipe(line, v.regex(/\S/));
-export const id: Schema<string> = v.pipe(v.string(), v.maxLength(LONGEST_ID), v.regex(/^[\w-]+$/));
+export const id: v.GenericSchema<string> = v.pipe(v.string(), v.maxLength(LONGEST_ID), v.regex(/^[\w-]+$/));
+export const sheetIds = listOf(id, MAX_SHEETS + 1);
 export const count = wholeNumber(0, 999_999_999);
 /** Milliseconds since 1970: whatever a clock can show, however wrong. */
 export const time = wholeNumber(-8.64e15, 8.64e15);

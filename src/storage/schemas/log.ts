@@ -1,9 +1,11 @@
 import * as v from "valibot";
 import type { LogEntry } from "../../campaign/campaign-state.ts";
+import { ENTRY_SOURCES } from "../../campaign/campaign-state.ts";
 import { MAX_SHEETS } from "../../campaign/limits.ts";
 import { initiativeEntries, looseSchema, rollSchema } from "./dice.ts";
-import { flag, id, listOf, name, passage, time, wholeNumber } from "./fields.ts";
+import { flag, listOf, name, passage, sheetIds, time, wholeNumber } from "./fields.ts";
 import { schemaOf } from "./schema-of.ts";
+import { sheetSchema } from "./sheet.ts";
 
 /** An entry with what the log adds to it. `zone` is the minutes that the phone's clock was ahead of UTC. */
 export type Logged<Entry> = Entry & { at: number; zone?: number; undone?: boolean; amended?: boolean };
@@ -16,7 +18,7 @@ export const entrySchema = schemaOf<Logged<LogEntry>>()(
   v.object({
     ...LOG_MARKS,
     text: passage,
-    sheets: listOf(id, MAX_SHEETS + 1),
+    sheets: sheetIds,
     roll: v.optional(rollSchema),
     group: v.optional(listOf(rollSchema, MAX_SHEETS + 1)),
     loose: v.optional(looseSchema),
@@ -26,5 +28,9 @@ export const entrySchema = schemaOf<Logged<LogEntry>>()(
     deleted: v.optional(name),
     replaced: keptWords,
     takenBack: keptWords,
+    backstage: flag,
+    secret: flag,
+    from: v.optional(v.picklist(ENTRY_SOURCES)),
+    removed: v.optional(sheetSchema),
   }),
 );

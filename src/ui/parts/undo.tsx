@@ -14,9 +14,11 @@ interface UndoProps {
 /** What a step changes may be out of sight, so each is named. */
 export function UndoButtons({ history, compact, onStep }: UndoProps): JSX.Element {
   const [toUndo, toRedo] = [history.toUndo.value, history.toRedo.value];
+  const { message } = useApp();
   async function step(take: () => Promise<boolean>, said: string): Promise<void> {
     onStep?.();
-    if (await take()) toast(said);
+    const earlier = message.peek();
+    if (await take()) toast(message.peek() === earlier ? said : `${said}. ${message.peek()?.message}`);
   }
   return (
     <>
