@@ -6,16 +6,25 @@ import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
 
+/** What only a live table needs. It is left out of the precache. */
+const LIVE = /\/live\/|state\/live|players-view|seal-steps|node_modules\/(tinybase|partysocket)\//;
+
+const unlessLive =
+  (pattern: RegExp) =>
+  (id: string): boolean =>
+    pattern.test(id) && !LIVE.test(id);
+
 /** Screens that are used together share a script: dozens of tiny ones would not fit the precache budget. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
-  { name: "screens", test: /\.css$/ },
+  { name: "screens", test: unlessLive(/\.css$/) },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
 
-  { name: "shared", test: /^(?!.*\/screens\/)/ },
+  { name: "shared", test: unlessLive(/^(?!.*\/screens\/)/) },
   { name: "table", test: /\/screens\/(tray|party|card|monsters|town)\// },
   { name: "murky", test: /\/murky\// },
-  { name: "desk", test: /\/screens\// },
+  { name: "desk", test: unlessLive(/\/screens\//) },
+  { name: "live", test: LIVE },
 ];
 
 /** The Open Font License must travel with every copy of the font. */
@@ -29,7 +38,10 @@ const fontLicense: Plugin = {
 
 const app: UserConfig = {
   base: "./",
-  define: { APP_VERSION: JSON.stringify(readJson("package.json").version) },
+  define: {
+    APP_VERSION: JSON.stringify(readJson("package.json").version),
+    BUILT_IN_RELAY: JSON.stringify(process.env.PORCHLIGHT_RELAY ?? ""),
+  },
   build: {
     assetsDir: "",
     modulePreload: false,
@@ -48,6 +60,7 @@ const app: UserConfig = {
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ["*.{html,js,css,svg,woff2,txt}"],
+        globIgnores: ["live-*"],
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css|woff2)$/,
         rollupFormat: "iife",

@@ -12,6 +12,8 @@ const policyFor = (script: string): string =>
     `script-src 'self' 'sha256-${createHash("sha256").update(script).digest("base64")}'`,
     // A hash would leave the page unstyled on a host that reformats it.
     "style-src 'self' 'unsafe-inline'",
+    // An invite or Settings can name any relay. Only the app's own may be reached without TLS.
+    "connect-src 'self' wss:",
     "img-src 'self'",
     "font-src 'self'",
     "manifest-src 'self'",

@@ -9,6 +9,8 @@ const { scope } = self.registration;
 const FILES = self.__WB_MANIFEST;
 const PAGE = "index.html";
 const PAGE_SCRIPT = FILES.find(({ url }) => /^index-.+\.js$/.test(url))?.url;
+/** The live table's files are kept only by a phone that has used them. */
+const LIVE_FILE = /^live-[\w-]+\.(js|css)$/;
 /** One for each build and folder. It ends with the folder, as the caches of earlier releases do. */
 const CACHE = `porchlight-${FILES.map(({ revision }) => revision).join("")}-${scope}`;
 
@@ -26,6 +28,15 @@ async function store(): Promise<void> {
   await cache.addAll(others.map(({ url, revision }) => new Request(url, { cache: revision ? "reload" : "default" })));
   // Last, so that a stored page has its scripts. A copy, since a redirected response may not answer a navigation.
   await cache.put(PAGE, new Response(html, page));
+}
+
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  // Some hosts answer for a missing file with their front page.
+  if (response.ok && !response.headers.get("Content-Type")?.includes("html")) {
+    await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 async function dropOtherBuilds(): Promise<void> {
@@ -50,8 +61,9 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname === scope ? scope + PAGE : origin + pathname;
+  const isLive = address.startsWith(scope) && LIVE_FILE.test(address.slice(scope.length));
   // Whatever else is under the app's folder is the host's to answer.
-  if (event.request.method !== "GET" || !FILES.some(({ url }) => scope + url === address)) return;
+  if (event.request.method !== "GET" || !(isLive || FILES.some(({ url }) => scope + url === address))) return;
   const stored = caches.match(address, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  event.respondWith(stored.then((response) => response ?? (isLive ? fetchAndKeep : fetch)(event.request)));
 });

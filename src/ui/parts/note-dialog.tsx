@@ -14,7 +14,7 @@ export const isUnfitNote = (text: string): boolean => !!textProblem(text, PASSAG
 
 /** `who` is the id of the sheet that the note is about. What is typed waits as a draft until it is added. */
 export function NoteDialog({ who }: { who?: string }): JSX.Element {
-  const { campaign } = useApp();
+  const { campaign, seats } = useApp();
   const [text = "", setText] = useDraft("note");
   async function add(): Promise<void> {
     if (!(await closeAfter(campaign.act({ type: "addNote", text, sheets: who ? [who] : [] })))) return;
@@ -29,6 +29,9 @@ export function NoteDialog({ who }: { who?: string }): JSX.Element {
   return (
     <Dialog title="What happened?" actions={actions}>
       <DraftField label="Note" limit={PASSAGE_LIMIT} value={text} focused onInput={setText} />
+      {campaign.snapshot.value.bookkeeping.isLive && (
+        <p class="aside">{seats.plays.value ? "Everyone at the table will see it." : "It stays on this phone."}</p>
+      )}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { LiveBarGate } from "./live-gate.tsx";
 import { StandInNotice, StorageNotice } from "./storage-notices.tsx";
 import { UpdateNotice } from "./update-notice.tsx";
 
@@ -7,5 +8,6 @@ export const Notices = (): JSX.Element => (
     <StorageNotice />
     <StandInNotice />
     <UpdateNotice />
+    <LiveBarGate />
   </>
 );

@@ -5,7 +5,7 @@ import { serve } from "../../../tools/static-server.ts";
 export const testIn = (launch) =>
   test.extend({
     site: async ({}, use) => {
-      const site = await serve();
+      const site = await serve("dist", { relay: {} });
       await use(site);
       await site.stop();
     },

@@ -1,12 +1,22 @@
-import { diceIn, type Handful, type UnthrownDie } from "../../../dice/handful.ts";
+import { diceIn, droppedDice, type Handful, type UnthrownDie } from "../../../dice/handful.ts";
 import type { LooseRoll } from "../../../dice/loose.ts";
 import { notationOf } from "../../../dice/write-notation.ts";
 import type { App } from "../../../state/app.ts";
 import { getFaces } from "./dice-source.tsx";
-import type { DieKind, DieWanted } from "./die.tsx";
+import type { DieKind, DieWanted, FeltDie } from "./die.tsx";
 
 /** A subtracted die looks like a Fear die, which is subtracted too. */
 export const kindOf = ({ subtracted }: UnthrownDie): DieKind => (subtracted ? "fear" : "base");
+
+export function feltDice(roll: LooseRoll): FeltDie[] {
+  const dropped = droppedDice(roll);
+  return roll.dice.map((die, index) => ({
+    kind: kindOf(die),
+    sides: die.sides,
+    face: die.face,
+    dimmed: dropped.has(index),
+  }));
+}
 
 export const wantedFor = (die: UnthrownDie): DieWanted => ({
   kind: kindOf(die),

@@ -1,8 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { RollAction } from "../../../campaign/rolls.ts";
+import type { Focus } from "../../../small-towns/focus.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
+import type { App } from "../../../state/app.ts";
 import { PLAIN_SETUP, type Setup } from "../../../state/next-roll.ts";
 import { Check } from "../../kit/forms.tsx";
+import { getDice } from "../dice/dice-source.tsx";
 import { Emblem } from "../sheets/emblem.tsx";
 import { useApp } from "../use-app.ts";
 import "./group.css";
@@ -29,6 +33,22 @@ export function useEntrants(candidates: readonly Sheet[], atFirst: readonly stri
     }),
     put: (id, setup) => setSetups((old) => new Map(old).set(id, setup)),
   };
+}
+
+/** A roll for each, with any dice that they chose of the `focuses` allowed. Nothing if entering dice is given up. */
+export async function rollsFor(
+  app: App,
+  chosen: Entrant[],
+  focuses: readonly Focus[],
+): Promise<RollAction[] | undefined> {
+  const rolls: RollAction[] = [];
+  for (const { sheet, setup } of chosen) {
+    const { focus, specialty, focusCount } = setup;
+    const dice = await getDice(app, sheet.name, 2, focus && focuses.includes(focus) ? focusCount : 0, sheet.fear);
+    if (!dice) return;
+    rolls.push({ sheet: sheet.id, ...dice, focus, specialty, modifier: 0, typed: app.prefs.value.ownDice });
+  }
+  return rolls;
 }
 
 interface ListProps {

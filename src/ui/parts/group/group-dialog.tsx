@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Cause } from "../../../campaign/campaign-state.ts";
 import { FACING_FEAR } from "../../../campaign/group-rolls.ts";
-import type { RollAction } from "../../../campaign/rolls.ts";
 import { FOCUSES } from "../../../small-towns/focus.ts";
 import { COST_NAMES, effectOf } from "../../../small-towns/monster-text.ts";
 import { type CalledTest, isPlayed, TEST_COSTS } from "../../../small-towns/sheet.ts";
@@ -10,12 +9,13 @@ import { fearCausesOf } from "../../../small-towns/town.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
+import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Choice } from "../../kit/forms.tsx";
-import { getDice } from "../dice/dice-source.tsx";
+import { isHosting } from "../live-table.tsx";
 import { FocusChoices, SpecialtyChoices } from "../sheets/choices.tsx";
 import { useApp } from "../use-app.ts";
-import { type Entrant, EntrantList, useEntrants } from "./entrants.tsx";
+import { type Entrant, EntrantList, rollsFor, useEntrants } from "./entrants.tsx";
 import { GroupResults } from "./group-results.tsx";
 
 /** A monster's power, which settles what the test is. */
@@ -36,14 +36,8 @@ const causesOfFear = ({ campaign, seats }: App): Cause[] => [
 ];
 
 async function throwForAll(app: App, test: CalledTest, cause: Cause | undefined, chosen: Entrant[]): Promise<void> {
-  const rolls: RollAction[] = [];
-  for (const { sheet, setup } of chosen) {
-    const { focus, specialty, focusCount } = setup;
-    const dice = await getDice(app, sheet.name, 2, test.focus && focus === test.focus ? focusCount : 0, sheet.fear);
-    if (!dice) return;
-    rolls.push({ sheet: sheet.id, ...dice, focus, specialty, modifier: 0, typed: app.prefs.value.ownDice });
-  }
-  await app.campaign.act({ type: "groupRoll", test, cause, rolls });
+  const rolls = await rollsFor(app, chosen, test.focus ? [test.focus] : []);
+  if (rolls) await app.campaign.act({ type: "groupRoll", test, cause, rolls });
 }
 
 function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
@@ -55,15 +49,26 @@ function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
   const [causeName, setCauseName] = useState(causes.length === 1 ? causes[0]?.name : undefined);
   const cause = power?.cause ?? (test.focus ? undefined : causes.find(({ name }) => name === causeName));
   const { focus } = test;
+  const sheets = entrants.chosen.map(({ sheet }) => sheet.id);
+  const ask = (): unknown =>
+    closeAfter(app.campaign.act({ type: "callForRoll", test, cause, sheets, turn: power?.turn }));
+  const isLive = isHosting(app);
   const actions = (
-    <Button
-      class="primary"
-      hint={`${entrants.chosen.length} chosen`}
-      disabled={!entrants.chosen.length}
-      onClick={(event) => isDoubleTap(event) || throwForAll(app, test, cause, entrants.chosen)}
-    >
-      {focus ? `Test ${focus}` : "Face fear"}
-    </Button>
+    <>
+      <Button
+        class={isLive ? "" : "primary"}
+        hint={isLive ? "on this phone" : `${sheets.length} chosen`}
+        disabled={!sheets.length}
+        onClick={(event) => isDoubleTap(event) || throwForAll(app, test, cause, entrants.chosen)}
+      >
+        {focus ? `Test ${focus}` : "Face fear"}
+      </Button>
+      {isLive && (
+        <Button class="primary" hint={`${sheets.length} chosen`} disabled={!sheets.length} onClick={ask}>
+          Ask their phones
+        </Button>
+      )}
+    </>
   );
   return (
     <Dialog title={power?.cause.name ?? "Group roll"} actions={actions}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { findOnStage, type GroupRoll } from "../../../campaign/campaign-state.ts";
+import { type Cause, findOnStage, type GroupRoll } from "../../../campaign/campaign-state.ts";
 import { costsOf, hasPassed } from "../../../campaign/group-rolls.ts";
-import { levelName } from "../../../small-towns/sheet.ts";
+import { type CalledTest, levelName } from "../../../small-towns/sheet.ts";
 import { arithmeticOf, outcomeOf, totalOf } from "../../../small-towns/test.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -10,6 +10,43 @@ import { slug } from "../../kit/words.ts";
 import { Emblem } from "../sheets/emblem.tsx";
 import { useApp } from "../use-app.ts";
 import { SharedFelt } from "./shared-felt.tsx";
+
+export const titleOfTest = ({ focus }: CalledTest, cause?: Cause): string =>
+  cause?.name ?? (focus ? `A test of ${focus}` : "Facing fear");
+
+/** Side by side, with what failing will cost, unless that `isSettled`. */
+export function ResultList({ group, isSettled }: { group: GroupRoll; isSettled?: boolean }): JSX.Element {
+  const state = useApp().campaign.state.value;
+  const { test, cause, rolls } = group;
+  const paying = isSettled ? [] : costsOf(state, group);
+  return (
+    <>
+      <ul class="group-results" aria-label="Results">
+        {rolls.map((roll) => {
+          const [sheet, after] = [findOnStage(state, roll.sheet), paying.find((one) => one.id === roll.sheet)];
+          const outcome = outcomeOf(roll);
+          return (
+            <li key={roll.sheet} class="panel">
+              <b dir="auto">
+                {sheet && <Emblem sheet={sheet} />} {roll.name}
+              </b>{" "}
+              <strong class={slug(outcome)}>{outcome}</strong>{" "}
+              <small>
+                {arithmeticOf(roll)} = {totalOf(roll)}
+              </small>{" "}
+              {after && <em>{test.costs === "fear" ? "+1 Fear" : `→ ${levelName(after)}`}</em>}
+            </li>
+          );
+        })}
+      </ul>
+      {cause?.effect && rolls.some((roll) => !hasPassed(test, roll)) && (
+        <p class="group-effect" dir="auto">
+          {cause.effect}
+        </p>
+      )}
+    </>
+  );
+}
 
 interface ResultsProps {
   group: GroupRoll;
@@ -34,31 +71,9 @@ export function GroupResults({ group, isFresh, endsTurnOf }: ResultsProps): JSX.
     </>
   );
   return (
-    <Dialog title={cause?.name ?? (test.focus ? `A test of ${test.focus}` : "Facing fear")} actions={actions}>
+    <Dialog title={titleOfTest(test, cause)} actions={actions}>
       {isFresh && <SharedFelt rolls={rolls} seed={id} />}
-      <ul class="group-results" aria-label="Results">
-        {rolls.map((roll) => {
-          const [sheet, after] = [findOnStage(state, roll.sheet), paying.find((one) => one.id === roll.sheet)];
-          const outcome = outcomeOf(roll);
-          return (
-            <li key={roll.sheet} class="panel">
-              <b dir="auto">
-                {sheet && <Emblem sheet={sheet} />} {roll.name}
-              </b>{" "}
-              <strong class={slug(outcome)}>{outcome}</strong>{" "}
-              <small>
-                {arithmeticOf(roll)} = {totalOf(roll)}
-              </small>{" "}
-              {after && <em>{test.costs === "fear" ? "+1 Fear" : `→ ${levelName(after)}`}</em>}
-            </li>
-          );
-        })}
-      </ul>
-      {cause && rolls.some((roll) => !hasPassed(test, roll)) && (
-        <p class="group-effect" dir="auto">
-          {cause.effect}
-        </p>
-      )}
+      <ResultList group={group} />
     </Dialog>
   );
 }

@@ -62,8 +62,8 @@ function ShareDialog({ name, item, note }: { name: string; item: SharedItem; not
         <input readOnly aria-label="Link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
       )}
       <p class="aside">
-        They get a copy as it is now. Phones do not sync, and no server sees it. On an iPhone, scan or paste it in the
-        installed app, under More, Receive.
+        They get a copy as it is now, and no server sees it. On an iPhone, scan or paste it in the installed app, under
+        More, Receive.
       </p>
     </Dialog>
   );

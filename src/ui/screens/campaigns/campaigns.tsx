@@ -12,6 +12,7 @@ import { go } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { DraftField } from "../../parts/draft-field.tsx";
+import { isElsewhere, Locked } from "../../parts/live-table.tsx";
 import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import { listNames } from "../../parts/sheets/list-names.ts";
 import { TextField } from "../../parts/text-field.tsx";
@@ -30,22 +31,25 @@ function ThisCampaign(): JSX.Element {
   }
   return (
     <Panel title="This campaign">
-      <TextField
-        draft="campaign/name"
-        label="Campaign name"
-        placeholder={titleOf(parts)}
-        value={settings.name}
-        onSave={(typing) => campaign.act({ type: "nameCampaign", ...typing })}
-      />
-      {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
-        <Switch
-          key={rule}
-          label={HOUSE_RULES[rule]}
-          hint={HOUSE_RULE_NOTES[rule]}
-          on={settings[rule]}
-          onChange={(on) => campaign.act({ type: "setHouseRule", rule, on })}
+      {isElsewhere(app) && <p class="aside">The GM names it and sets its house rules.</p>}
+      <Locked>
+        <TextField
+          draft="campaign/name"
+          label="Campaign name"
+          placeholder={titleOf(parts)}
+          value={settings.name}
+          onSave={(typing) => campaign.act({ type: "nameCampaign", ...typing })}
         />
-      ))}
+        {(Object.keys(HOUSE_RULES) as HouseRule[]).map((rule) => (
+          <Switch
+            key={rule}
+            label={HOUSE_RULES[rule]}
+            hint={HOUSE_RULE_NOTES[rule]}
+            on={settings[rule]}
+            onChange={(on) => campaign.act({ type: "setHouseRule", rule, on })}
+          />
+        ))}
+      </Locked>
       <Button class="danger" disabled={!bookkeeping.logged} onClick={remove}>
         Delete this campaign
       </Button>

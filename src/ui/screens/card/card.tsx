@@ -13,10 +13,11 @@ import { Empty, Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { GmCover } from "../../parts/gm-cover.tsx";
 import { isGmView } from "../../parts/gm-view.ts";
+import { isElsewhere, Locked } from "../../parts/live-table.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { AGE_NAMES, fieldsOf } from "../../parts/sheets/field-names.ts";
 import { FocusEditor } from "../../parts/sheets/focus-editor.tsx";
-import { figuresOf } from "../../parts/sheets/sheet-words.ts";
+import { conditionOf, figuresOf } from "../../parts/sheets/sheet-words.ts";
 import { SourceMark } from "../../parts/sheets/source-mark.tsx";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
 import { TextField } from "../../parts/text-field.tsx";
@@ -92,6 +93,9 @@ async function addAnother({ campaign, newId }: App, sheet: Sheet): Promise<void>
   toast(sheet.offstage ? "Another is waiting offstage." : "Another has joined the party board.");
 }
 
+const titleOfCard = ({ monster, townsfolk }: Sheet): string =>
+  monster ? "Monster" : townsfolk ? "Townsfolk" : "Character";
+
 export function Card(): JSX.Element {
   const app = useApp();
   const { campaign, seats } = app;
@@ -110,6 +114,21 @@ export function Card(): JSX.Element {
     return (
       <Screen title="Card" corner={<CampaignUndo />}>
         <GmCover title="Offstage">{null}</GmCover>
+      </Screen>
+    );
+  }
+  if (isElsewhere(app, id)) {
+    return (
+      <Screen title={titleOfCard(sheet)} subtitle={isPlayed(sheet) ? "Not played on this phone" : undefined}>
+        {isPlayed(sheet) ? (
+          <Locked sheet={id}>
+            <IndexCard sheet={sheet} />
+          </Locked>
+        ) : (
+          <Empty icon="eye" title={sheet.name}>
+            {conditionOf(sheet)}. The rest is the GM’s to know.
+          </Empty>
+        )}
       </Screen>
     );
   }
@@ -132,7 +151,7 @@ export function Card(): JSX.Element {
   );
   return (
     <Screen
-      title={monster ? "Monster" : sheet.townsfolk ? "Townsfolk" : "Character"}
+      title={titleOfCard(sheet)}
       subtitle={offstage ? "Offstage" : undefined}
       corner={<CampaignUndo />}
       actions={actions}

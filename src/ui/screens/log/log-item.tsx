@@ -55,16 +55,16 @@ function KeptWords({ title, words }: { title: string; words: Words[] }): JSX.Ele
 }
 
 export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
-  const { roll, note, text, replaced, takenBack } = entry;
+  const { roll, note, text, replaced, takenBack, from, removed } = entry;
   const struck = struckOf(entry);
-  const { state } = useApp().campaign;
+  const { state, act } = useApp().campaign;
   const whose = roll?.sheet ?? (entry.sheets.length === 1 ? entry.sheets[0] : undefined);
   const sheet = whose && findSheet(state.value, whose);
   const Text = struck ? "s" : "div";
   return (
     <li class={note ? "note" : ""}>
       <small>
-        {timeOf(entry)} {struck && <b>{struck}</b>}
+        {timeOf(entry)} {struck && <b>{struck}</b>} {entry.secret && <b>secret</b>} {from === "gm" && "GM"}
       </small>
       <span class="whose">{sheet && <Emblem sheet={sheet} />}</span>
       <div>
@@ -83,7 +83,8 @@ export function LogItem({ entry }: { entry: NumberedEntry }): JSX.Element {
         {takenBack && <KeptWords title="The words Undo took" words={takenBack} />}
       </div>
       {entry.loose && <RollAgainButton roll={entry.loose} />}
-      {note && (
+      {removed && !sheet && <Button onClick={() => act({ type: "addSheets", sheets: [removed] })}>Put back</Button>}
+      {note && !from && (
         <Button
           class="quiet"
           icon="pen"

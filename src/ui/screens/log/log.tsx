@@ -31,7 +31,8 @@ const isIn = (evening: Moment, moment: Moment): boolean => eveningOf(moment).at 
 type NamedView = LogView & { name: string };
 
 async function exportEvening(app: App, evening: Moment, view: NamedView): Promise<void> {
-  const entries = await readEntries(app, view, (entry) => isIn(evening, entry));
+  // An export is for passing round, so it leaves out what was rolled in secret.
+  const entries = await readEntries(app, view, (entry) => isIn(evening, entry) && !entry.secret);
   const title =
     titleOf(app.campaign.state.value) + (view.who && `: ${view.name}`) + (view.storyOnly ? ", the story" : "");
   const lines = entries.map((entry) => ({ ...entry, time: timeOf(entry), struck: struckOf(entry) }));

@@ -11,14 +11,14 @@ import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Problem } from "../../kit/forms.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { Felt, Landing } from "../../parts/dice/felt.tsx";
-import { kindOf } from "../../parts/dice/loose-faces.ts";
+import { feltDice, kindOf } from "../../parts/dice/loose-faces.ts";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { useDraft } from "../../parts/use-draft.ts";
 import { HandfulKeys } from "./handful-keys.tsx";
 import { LooseResult } from "./loose-result.tsx";
 import { RerollDialog } from "./reroll-dialog.tsx";
-import { feltDice, rerollDie, throwHandful } from "./throw-handful.ts";
+import { rerollDie, throwHandful } from "./throw-handful.ts";
 import "./loose.css";
 
 /** Any more lie too small for a finger. */

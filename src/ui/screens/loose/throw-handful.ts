@@ -1,20 +1,9 @@
-import { droppedDice, type Handful, withDieRerolled } from "../../../dice/handful.ts";
+import { type Handful, withDieRerolled } from "../../../dice/handful.ts";
 import type { LooseRoll } from "../../../dice/loose.ts";
 import type { App } from "../../../state/app.ts";
 import { getFaces } from "../../parts/dice/dice-source.tsx";
-import type { FeltDie } from "../../parts/dice/die.tsx";
-import { getLooseRoll, kindOf, wantedFor } from "../../parts/dice/loose-faces.ts";
+import { feltDice, getLooseRoll, wantedFor } from "../../parts/dice/loose-faces.ts";
 import { throwDice } from "../../parts/dice/throw-dice.ts";
-
-export function feltDice(roll: LooseRoll): FeltDie[] {
-  const dropped = droppedDice(roll);
-  return roll.dice.map((die, index) => ({
-    kind: kindOf(die),
-    sides: die.sides,
-    face: die.face,
-    dimmed: dropped.has(index),
-  }));
-}
 
 export async function throwHandful(app: App, handful: Handful): Promise<void> {
   const roll = await getLooseRoll(app, handful);

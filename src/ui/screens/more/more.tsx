@@ -8,20 +8,29 @@ import { InstallPanel } from "../../parts/transfer/install-panel.tsx";
 import { BackupReminder } from "../../parts/transfer/reminder.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
-/** A screen's line in the list. */
-export interface Listing extends Pick<MenuLink, "title" | "icon" | "about"> {
-  minorWithParty?: boolean;
-  /** The open campaign's title goes before `about`. */
-  namesCampaign?: boolean;
-}
-
-export function More({ routes }: { routes: readonly { path: string; listed?: Listing }[] }): JSX.Element {
+export function More(): JSX.Element {
   const { campaign, seats } = useApp();
-  const links = routes.flatMap(({ path, listed }) => {
-    if (!listed) return [];
-    const about = listed.namesCampaign ? `${titleOf(campaign.state.value)}, ${listed.about}` : listed.about;
-    return { ...listed, path, about, minor: listed.minorWithParty && seats.party.value.length > 0 };
-  });
+  const links: MenuLink[] = [
+    { path: "log", title: "Log", icon: "list", about: "Every roll, and your notes" },
+    { path: "rules", title: "Rules", icon: "book", about: "Both games, searchable" },
+    { path: "dice", title: "Loose dice", icon: "d20", about: "Any handful, d4 to d100" },
+    {
+      path: "fairness",
+      title: "Are the dice fair?",
+      icon: "chart",
+      about: "Your rolls against the odds",
+      minor: seats.party.value.length > 0,
+    },
+    {
+      path: "campaigns",
+      title: "Campaigns",
+      icon: "town",
+      about: `${titleOf(campaign.state.value)}, and its house rules`,
+    },
+    { path: "table", title: "Live table", icon: "people", about: "Everyone on their own phone" },
+    { path: "receive", title: "Receive", icon: "inbox", about: "An invite, character, monster or town" },
+    { path: "settings", title: "Settings", icon: "sliders", about: "Backups, your own dice, sound, theme" },
+  ];
   return (
     <Screen title="More">
       <Menu links={links} />

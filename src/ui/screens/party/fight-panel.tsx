@@ -13,7 +13,8 @@ import { InitiativeDialog } from "./initiative-dialog.tsx";
 import { InitiativeFelt } from "./initiative-felt.tsx";
 
 export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
-  const { campaign } = useApp();
+  const { campaign, seats } = useApp();
+  const isGm = !seats.plays.value;
   return (
     <Panel title={`Round ${fight.round}`}>
       <InitiativeFelt fight={fight} />
@@ -34,7 +35,7 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
                     {tieBreaks.length > 0 && `; tied, then ${tieBreaks.join(", ")}`}
                   </small>
                 </p>
-                {place > 0 && (
+                {isGm && place > 0 && (
                   <Button
                     class="quiet"
                     icon="up"
@@ -42,21 +43,25 @@ export function FightPanel({ fight }: { fight: Fight }): JSX.Element {
                     onClick={() => campaign.act({ type: "moveEarlier", sheet: id })}
                   />
                 )}
-                <Button
-                  class="quiet"
-                  icon="close"
-                  label={`${sheet.name} leaves the fight`}
-                  onClick={() => campaign.act({ type: "leaveFight", sheet: id })}
-                />
+                {isGm && (
+                  <Button
+                    class="quiet"
+                    icon="close"
+                    label={`${sheet.name} leaves the fight`}
+                    onClick={() => campaign.act({ type: "leaveFight", sheet: id })}
+                  />
+                )}
               </li>
             )
           );
         })}
       </ol>
-      <div class="chips">
-        <Button onClick={() => openDialog(<InitiativeDialog />)}>Someone joins</Button>
-        <Button onClick={() => campaign.act({ type: "endFight" })}>End the fight</Button>
-      </div>
+      {isGm && (
+        <div class="chips">
+          <Button onClick={() => openDialog(<InitiativeDialog />)}>Someone joins</Button>
+          <Button onClick={() => campaign.act({ type: "endFight" })}>End the fight</Button>
+        </div>
+      )}
     </Panel>
   );
 }

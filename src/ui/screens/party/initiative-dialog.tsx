@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Sheet } from "../../../small-towns/sheet.ts";
+import { isPlayed, type Sheet } from "../../../small-towns/sheet.ts";
 import { INITIATIVE_FOCUSES, MAX_CALLED_INITIATIVE } from "../../../small-towns/terms.ts";
 import { PLAIN_SETUP } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
@@ -11,6 +11,7 @@ import { Problem } from "../../kit/forms.tsx";
 import { GmCover } from "../../parts/gm-cover.tsx";
 import { EntrantList, useEntrants } from "../../parts/group/entrants.tsx";
 import { joinFight } from "../../parts/group/join-fight.ts";
+import { isHosting } from "../../parts/live-table.tsx";
 import { FocusChoices } from "../../parts/sheets/choices.tsx";
 import { MonsterPicker } from "../../parts/sheets/monster-picker.tsx";
 import { useApp } from "../../parts/use-app.ts";
@@ -46,6 +47,10 @@ export function InitiativeDialog(): JSX.Element {
     entrants.put(monster.id, PLAIN_SETUP);
     closeDialog();
   }
+  const [sheets, alsoFighting] = [true, false].map((asked) =>
+    joining.filter(({ sheet }) => (isPlayed(sheet) && sheet.kind !== "guest") === asked).map(({ sheet }) => sheet.id),
+  ) as [string[], string[]];
+  const canAsk = isHosting(app) && sheets.length > 0;
   const picker = (
     <Dialog title="Add a monster">
       <MonsterPicker onPick={add} />
@@ -55,13 +60,18 @@ export function InitiativeDialog(): JSX.Element {
     <>
       <Button onClick={() => openDialog(picker)}>Add a monster</Button>
       <Button
-        class="primary"
-        hint={`${joining.length} chosen`}
+        class={canAsk ? "" : "primary"}
+        hint={canAsk ? "on this phone" : `${joining.length} chosen`}
         disabled={!joining.length || isMistyped}
         onClick={(event) => isDoubleTap(event) || closeAfter(joinFight(app, joining))}
       >
         Roll initiative
       </Button>
+      {canAsk && (
+        <Button class="primary" onClick={() => closeAfter(campaign.act({ type: "callForRoll", sheets, alsoFighting }))}>
+          Ask their phones
+        </Button>
+      )}
     </>
   );
   const list = (sheets: Sheet[]): JSX.Element => (
@@ -88,8 +98,8 @@ export function InitiativeDialog(): JSX.Element {
   return (
     <Dialog title={fight ? "Who joins in?" : "Who is in the fight?"} actions={actions}>
       <p class="aside">
-        Each rolls 2d6, less their Fear dice. Fight or Run dice may be added, and are spent. For someone who rolls on
-        their own phone, type what they call out.
+        Each rolls 2d6, less their Fear dice. Fight or Run dice may be added, and are spent. For someone who rolls
+        elsewhere, type what they call out.
       </p>
       <Problem text={isMistyped ? `An initiative is a whole number, up to ${MAX_CALLED_INITIATIVE}.` : undefined} />
       {list(onStage)}

@@ -14,6 +14,7 @@ import { matches, SearchBox } from "../../kit/search.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { useFirstFew } from "../../kit/use-first-few.ts";
 import { Offstage } from "../../parts/group/offstage.tsx";
+import { Locked } from "../../parts/live-table.tsx";
 import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { FearAndFocusDialog, giveBackToAll } from "../../parts/sheets/fear-and-focus-dialog.tsx";
 import { FocusPips } from "../../parts/sheets/focus-pips.tsx";
@@ -24,6 +25,7 @@ import { FearTracker, HealthTracker } from "../../parts/sheets/trackers.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { FightPanel } from "./fight-panel.tsx";
+import { HostButton } from "./host-button.tsx";
 import { InitiativeDialog } from "./initiative-dialog.tsx";
 import { ScareDialog } from "./scare-dialog.tsx";
 import "./party.css";
@@ -38,7 +40,7 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
   useMemo(
     () => (
       <li
-        class={`panel member ${(sheet.townsfolk && sheet.card.job) || sheet.kind}${sheet.level === "Gone" ? " departed" : ""}`}
+        class={`panel member ${(sheet.townsfolk && sheet.card.job) || sheet.kind}${sheet.level === "Gone" ? " departed" : ""}${isPlayed(sheet) ? " played" : ""}`}
         style={{ "--own": colorOf(sheet) }}
       >
         <a href={`#/sheet/${sheet.id}`}>
@@ -51,19 +53,21 @@ const Member = ({ sheet }: { sheet: Sheet }): JSX.Element =>
             </small>
           </span>
         </a>
-        <Button class="focuses" onClick={() => openDialog(<FearAndFocusDialog id={sheet.id} />)}>
-          {FOCUSES.map((focus) => (
-            <span key={focus}>
-              {focus} {sheet.ratings[focus] > 0 && <FocusPips sheet={sheet} focus={focus} />}
-              <span class="unseen">{usableFocus(sheet, focus)},</span>{" "}
-            </span>
-          ))}
-          <span class="unseen">{sheet.name}</span>
-        </Button>
-        <div class="member-trackers">
-          <HealthTracker sheet={sheet} among />
-          <FearTracker sheet={sheet} among />
-        </div>
+        <Locked sheet={sheet.id}>
+          <Button class="focuses" onClick={() => openDialog(<FearAndFocusDialog id={sheet.id} />)}>
+            {FOCUSES.map((focus) => (
+              <span key={focus}>
+                {focus} {sheet.ratings[focus] > 0 && <FocusPips sheet={sheet} focus={focus} />}
+                <span class="unseen">{usableFocus(sheet, focus)},</span>{" "}
+              </span>
+            ))}
+            <span class="unseen">{sheet.name}</span>
+          </Button>
+          <div class="member-trackers">
+            <HealthTracker sheet={sheet} among />
+            <FearTracker sheet={sheet} among />
+          </div>
+        </Locked>
       </li>
     ),
     [sheet],
@@ -76,7 +80,7 @@ const Members = ({
 }: {
   title: string;
   sheets: Sheet[];
-  children?: JSX.Element;
+  children?: JSX.Element | false;
 }): JSX.Element => (
   <section>
     <div class="row members-top">
@@ -133,11 +137,13 @@ export function Party(): JSX.Element {
   const isLong = seats.party.value.length > LONG_LIST;
   const drawn = useFirstFew(seats.party.value, SCREENFUL);
   const shown = isLong && search ? drawn.filter(({ name }) => matches(name, search)) : drawn;
-  const addMonster = (
+  const isGm = !seats.plays.value;
+  const addMonster = isGm && (
     <a class="button quiet" href="#/monsters">
       <Icon name="plus" /> Add a monster
     </a>
   );
+  const monsters = shown.filter(({ monster }) => monster);
   const townsfolk = shown.filter((sheet) => sheet.townsfolk);
   if (!seats.all.value.length && !fight) {
     const actions = (
@@ -153,6 +159,7 @@ export function Party(): JSX.Element {
         <Empty icon="people" title="Nobody here yet">
           Add the people at your table, and see everyone’s health, Fear and Focus at a glance.
         </Empty>
+        <HostButton />
       </Screen>
     );
   }
@@ -161,7 +168,7 @@ export function Party(): JSX.Element {
       class="wide party"
       title={titleOf(campaign.state.value)}
       corner={<CampaignUndo />}
-      actions={<PartyActions />}
+      actions={isGm && <PartyActions />}
     >
       {fight && <FightPanel fight={fight} />}
       {isLong && <SearchBox label="Find by name" text={search} onInput={setSearch} />}
@@ -171,11 +178,14 @@ export function Party(): JSX.Element {
           New character
         </Button>
       </Members>
-      <Members title="Monsters" sheets={shown.filter(({ monster }) => monster)}>
-        {addMonster}
-      </Members>
+      {(isGm || monsters.length > 0) && (
+        <Members title="Monsters" sheets={monsters}>
+          {addMonster}
+        </Members>
+      )}
       {townsfolk.length > 0 && <Members title="Townsfolk" sheets={townsfolk} />}
       <Offstage />
+      <HostButton />
     </Screen>
   );
 }

@@ -5,7 +5,7 @@ import { sharedItemIn } from "../../../state/sharing.ts";
 import { Button } from "../../kit/button.tsx";
 import { closeDialog, openDialog } from "../../kit/dialog-stack.tsx";
 import { Problem } from "../../kit/forms.tsx";
-import { route } from "../../kit/route.ts";
+import { go, route } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { ImportButton } from "../../parts/transfer/import.tsx";
 import { ReceiveDialog } from "../../parts/transfer/receive-dialog.tsx";
@@ -14,8 +14,16 @@ import "./receive.css";
 
 const linkOpened = (): string => (route.peek()[1] ? new URL(`#/${route.peek().join("/")}`, location.href).href : "");
 
+/** Opens an invite to a live table, if the text holds one. */
+function openInvite(text: string): boolean {
+  const path = /#\/(table\/join\/\S*)/.exec(text)?.[1];
+  if (path) go(path);
+  return !!path;
+}
+
 async function previewScanned(text: string): Promise<string | undefined> {
-  if (!text.includes("#/receive/")) return "That code is not a Porchlight character, monster or town.";
+  if (openInvite(text)) return;
+  if (!text.includes("#/receive/")) return "That code is not a Porchlight character, monster, town or invite.";
   try {
     const item = await sharedItemIn(text);
     closeDialog();
@@ -31,6 +39,7 @@ export function Receive(): JSX.Element {
   const [text, setText] = useState(linkOpened);
   const [problem, setProblem] = useState("");
   async function open(): Promise<void> {
+    if (openInvite(text)) return;
     try {
       openDialog(<ReceiveDialog item={await sharedItemIn(text)} />);
       setProblem("");
@@ -45,7 +54,7 @@ export function Receive(): JSX.Element {
   }, []);
   return (
     <Screen title="Receive">
-      <Panel title="A character, monster or town">
+      <Panel title="A character, monster, town or invite">
         <Button icon="scan" onClick={() => openDialog(<ScanDialog onScan={previewScanned} />)}>
           Scan a QR code
         </Button>

@@ -9,6 +9,7 @@ import { PrefSwitch } from "../../parts/pref-switch.tsx";
 import { InstallPanel, OfflineStatus } from "../../parts/transfer/install-panel.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { EraseButton } from "./erase.tsx";
+import { RelayPanel } from "./relay-panel.tsx";
 import { Safety } from "./safety.tsx";
 
 const THEME_NAMES = { dark: "Dark", light: "Light", auto: "As the phone" };
@@ -50,6 +51,7 @@ export function SettingsScreen(): JSX.Element {
           hint="R or Space rolls. 1, 2, 3 add Focus; 4, 5 a specialty; M a modifier. D damages, H heals. F adds Fear, C calms, X faces it. A attacks, N ends the turn, Z undoes."
         />
       </Panel>
+      <RelayPanel />
       <InstallPanel />
       <EraseButton />
       <p class="aside">

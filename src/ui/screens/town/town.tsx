@@ -11,6 +11,7 @@ import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Empty, Screen } from "../../kit/screen.tsx";
 import { CoverSecrets, GmCover } from "../../parts/gm-cover.tsx";
 import { isGmView } from "../../parts/gm-view.ts";
+import { isElsewhere, Locked } from "../../parts/live-table.tsx";
 import { TextField } from "../../parts/text-field.tsx";
 import { ShareTownDialog } from "../../parts/transfer/share-dialog.tsx";
 import { CampaignUndo } from "../../parts/undo.tsx";
@@ -82,6 +83,21 @@ function TownSheet({ town }: { town: Town }): JSX.Element {
 export function TownScreen(): JSX.Element {
   const app = useApp();
   const { town } = app.campaign.state.value;
+  if (isElsewhere(app)) {
+    return (
+      <Screen title="Town">
+        {town ? (
+          <Locked>
+            <TownSheet key={town.id} town={town} />
+          </Locked>
+        ) : (
+          <Empty icon="town" title="A long way from anywhere">
+            The town appears here as the GM reveals it.
+          </Empty>
+        )}
+      </Screen>
+    );
+  }
   const actions = (
     <>
       {town && (

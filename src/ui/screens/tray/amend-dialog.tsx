@@ -71,7 +71,7 @@ function AmendAnything({ roll }: { roll: Roll }): JSX.Element {
   const app = useApp();
   const { campaign, seats, nextRoll, prefs } = app;
   const [candidates] = useState(() =>
-    seats.everyone.value
+    seats.own.value
       .map((sheet) => asWhenRolled(sheet, roll))
       .filter(({ id, level }) => level !== "Gone" && id !== roll.aim?.target),
   );

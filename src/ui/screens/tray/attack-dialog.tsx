@@ -57,7 +57,7 @@ export function AttackDialog({ amending }: { amending?: Roll }): JSX.Element {
           ))}
         </div>
       </fieldset>
-      {!amending && <VehicleChoices victim={target} rider={attacker.id} />}
+      {!amending && !seats.plays.value && <VehicleChoices victim={target} rider={attacker.id} />}
     </div>
   );
   return (

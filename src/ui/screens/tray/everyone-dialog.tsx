@@ -19,7 +19,7 @@ export function EveryoneDialog(): JSX.Element {
   );
   return (
     <Dialog title="Who rolls?" actions={actions}>
-      <SheetPicker sheets={seats.everyone.value} chosen={seats.selected.value.id} onPick={pick} />
+      <SheetPicker sheets={seats.own.value} chosen={seats.selected.value.id} onPick={pick} />
     </Dialog>
   );
 }

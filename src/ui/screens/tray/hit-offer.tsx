@@ -37,14 +37,17 @@ export function offerOf({ campaign }: App, roll: Roll): Offer | undefined {
   return { ...harmTo(victim, roll.aim.weapon, outcomeOf(roll)), victim, cause, endsTurn, apply };
 }
 
-/** For a player whose target is on the GM's phone. */
+/** For a player whose target is on the GM's phone. At a live table the roll goes there by itself. */
 function TellTheGm({ roll, otherwise }: { roll: Roll; otherwise: JSX.Element }): JSX.Element {
-  const blows = roll.aim && !roll.aim.target ? blowsOf(roll.aim.weapon, outcomeOf(roll)) : [];
+  const isLive = !!useApp().seats.plays.value;
+  const blows = roll.aim && (isLive || !roll.aim.target) ? blowsOf(roll.aim.weapon, outcomeOf(roll)) : [];
   if (!blows.length) return otherwise;
   return (
     <div class="offer told" role="status" aria-label="For the GM">
       <span>
-        Tell the GM: {roll.aim?.weapon}, {outcomeOf(roll).split(" ")[0]}
+        {roll.aim?.target
+          ? "A hit, for the GM to apply"
+          : `Tell the GM: ${roll.aim?.weapon}, ${outcomeOf(roll).split(" ")[0]}`}
       </span>{" "}
       <small>{blows.map(describeBlow).join(" or ")}</small>
     </div>

@@ -34,7 +34,9 @@ function Seat({ sheet, names }: { sheet: Sheet; names: string[] }): JSX.Element 
       aria-description={conditionOf(sheet)}
       aria-pressed={isSelected}
       aria-current={id === campaign.state.value.fight?.turn || undefined}
-      onClick={() => (isSelected && kind !== "guest" ? go(`sheet/${id}`) : seats.select(id))}
+      onClick={() =>
+        (isSelected && kind !== "guest") || !seats.own.value.includes(sheet) ? go(`sheet/${id}`) : seats.select(id)
+      }
     >
       <Emblem sheet={sheet} />
       <DistinctLabel text={name} among={names} />
@@ -49,10 +51,8 @@ export function Roster(): JSX.Element {
   const app = useApp();
   const [party, selected] = [app.seats.party.value, app.seats.selected.value];
   const room = isWide.value ? SEATS_AT_THE_SIDE : SEATS_IN_A_ROW;
-  const seated = (tableParts.value?.turnOrderOf(app, room) ?? party.filter(({ townsfolk }) => !townsfolk)).slice(
-    0,
-    room,
-  );
+  const usual = app.seats.own.value.filter(({ townsfolk, kind }) => !townsfolk && kind !== "guest");
+  const seated = (tableParts.value?.turnOrderOf(app, room) ?? usual).slice(0, room);
   if (!seated.some(({ id }) => id === selected.id)) seated[Math.min(seated.length, room - 1)] = selected;
   const names = seated.map(({ name }) => name);
   return (

@@ -8,6 +8,7 @@ import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
 import { GroupDialog } from "../../parts/group/group-dialog.tsx";
+import { isElsewhere } from "../../parts/live-table.tsx";
 import { NoteDialog } from "../../parts/note-dialog.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { AttackDialog } from "./attack-dialog.tsx";
@@ -44,7 +45,8 @@ function useUsualAim(): void {
 
 /** What a table needs beyond a plain roll. Someone who is playing alone sees less of it. */
 export function TableTools(): JSX.Element {
-  const { campaign, seats, nextRoll } = useApp();
+  const app = useApp();
+  const { campaign, seats, nextRoll } = app;
   const { fight, group } = campaign.state.value;
   const { aim } = nextRoll.setup.value;
   useUsualAim();
@@ -60,7 +62,7 @@ export function TableTools(): JSX.Element {
       >
         Attack
       </Button>
-      {(group || seats.party.value.filter(isPlayed).length > 1) && (
+      {!isElsewhere(app) && (group || seats.party.value.filter(isPlayed).length > 1) && (
         <Button
           class="tool"
           icon="people"
@@ -75,7 +77,7 @@ export function TableTools(): JSX.Element {
       <Button class="tool" icon="pen" label="Jot a note" onClick={() => openDialog(<NoteDialog />)}>
         Note
       </Button>
-      {fight && (
+      {fight && !isElsewhere(app, fight.turn) && (
         <Button
           class="tool"
           icon="next"

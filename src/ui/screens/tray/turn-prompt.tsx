@@ -3,6 +3,7 @@ import { findOnStage } from "../../../campaign/campaign-state.ts";
 import type { Fight } from "../../../small-towns/initiative.ts";
 import { Button } from "../../kit/button.tsx";
 import { openDialog } from "../../kit/dialog-stack.tsx";
+import { isElsewhere } from "../../parts/live-table.tsx";
 import { useApp } from "../../parts/use-app.ts";
 import { nameOfWeapon } from "./aim-words.ts";
 import { AttackDialog } from "./attack-dialog.tsx";
@@ -13,7 +14,8 @@ const POWERS_ON_THE_FELT = 2;
 
 /** Stands where a result would, until the fighter rolls. */
 export function TurnPrompt({ fight }: { fight: Fight }): JSX.Element {
-  const { campaign, seats, nextRoll } = useApp();
+  const app = useApp();
+  const { campaign, seats, nextRoll } = app;
   const state = campaign.state.value;
   const sheet = seats.selected.value;
   const { aim } = nextRoll.setup.value;
@@ -34,11 +36,11 @@ export function TurnPrompt({ fight }: { fight: Fight }): JSX.Element {
             {nameOfWeapon(sheet, aim.weapon)}
           </Button>
         )}
-        {sheet.id === fight.turn ? (
-          !isOut && <PowerButtons most={POWERS_ON_THE_FELT} />
-        ) : (
-          <Button onClick={() => seats.select(fight.turn)}>Back to {fighter?.name}</Button>
-        )}
+        {sheet.id === fight.turn
+          ? !isOut && <PowerButtons most={POWERS_ON_THE_FELT} />
+          : !isElsewhere(app, fight.turn) && (
+              <Button onClick={() => seats.select(fight.turn)}>Back to {fighter?.name}</Button>
+            )}
       </div>
     </>
   );

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { askedOf, yetToAnswer } from "../../../campaign/calls.ts";
+import { findOnStage } from "../../../campaign/campaign-state.ts";
+import { isReadyOffline } from "../../../device/offline.ts";
+import { onResume } from "../../../device/visibility.ts";
+import type { Sheet } from "../../../small-towns/sheet.ts";
+import type { App } from "../../../state/app.ts";
+import type { Session } from "../../../state/live.ts";
+import { liveTableOf } from "../../../state/live.ts";
+import { Button } from "../../kit/button.tsx";
+import { isDialogOpen, openDialog } from "../../kit/dialog-stack.tsx";
+import { route } from "../../kit/route.ts";
+import { toast } from "../../kit/toast.tsx";
+import { isHosting } from "../../parts/live-table.tsx";
+import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
+import { useApp } from "../../parts/use-app.ts";
+import { CallDialog } from "./call-dialog.tsx";
+import { NewsLine, nudge, useNews } from "./news.tsx";
+import { tried } from "./obstacles.ts";
+
+/** The player's character whose turn it is. */
+function ownFighter({ campaign, seats }: App): Sheet | undefined {
+  const state = campaign.state.value;
+  const turn = state.fight?.turn;
+  return turn && seats.plays.value?.includes(turn) ? findOnStage(state, turn) : undefined;
+}
+
+/** Whether a called roll needs something of this phone. */
+function isCalledOn(app: App): boolean {
+  const state = app.campaign.state.value;
+  const { call } = state;
+  return !!call && (isHosting(app) || yetToAnswer(state, call).some((id) => app.seats.plays.value?.includes(id)));
+}
+
+function statusOf(app: App, session: Session): string {
+  const [connection, member, phones] = [session.connection.value, session.member.value, session.relay.value?.phones];
+  if (connection === "connecting") return "Connecting…";
+  if (connection === "closed") return "Not connected: the invite was withdrawn";
+  if (connection !== "live" || !phones) return "Not connected. Play on";
+  if (session.isStuck.value) return "Not in step until this phone can save";
+  const count = `Connected: ${phones.length > 1 ? `${phones.length} phones` : "only this phone"}`;
+  if (isHosting(app)) return member?.isSecret ? `${count}, rolling in secret` : count;
+  if (!app.seats.plays.value?.length && route.value[0] !== "table") return "Connected. Choose a character";
+  return member && !phones.includes(member.table.gm) ? `${count}, GM away` : count;
+}
+
+/** A sleeping phone's connection can be dead long before either end notices. */
+function useReconnection(session?: Session): void {
+  useLayoutEffect(() => {
+    const reconnect = (): void => session?.reconnect();
+    const stop = onResume(reconnect);
+    addEventListener("online", reconnect);
+    return () => {
+      stop();
+      removeEventListener("online", reconnect);
+    };
+  }, [session]);
+}
+
+/** On a first visit these files came before the service worker did. Asking again has it keep them. */
+function useKeptFiles(): void {
+  const isReady = isReadyOffline.value;
+  useEffect(() => {
+    const styles = document.querySelector<HTMLLinkElement>('link[href*="/live-"]')?.href;
+    for (const file of [import.meta.url, styles]) if (isReady && file) fetch(file).catch(() => {});
+  }, [isReady]);
+}
+
+function usePrompts(app: App, fighter: Sheet | undefined, isAsked: boolean): void {
+  const { fight, call } = app.campaign.state.value;
+  useEffect(() => {
+    if (!fighter) return;
+    toast(`Your turn, ${fighter.name}.`);
+    nudge(app);
+  }, [fighter?.id, fight?.round]);
+  useEffect(() => {
+    if (!isAsked) return;
+    if (!isHosting(app)) nudge(app);
+    // Someone who is in the middle of something else has the bar's button.
+    if (isDialogOpen() || !["", "party"].includes(route.peek().join())) return;
+    toast();
+    openDialog(<CallDialog />);
+  }, [isAsked && call?.id]);
+}
+
+/** On every screen of a live campaign: whether it is connected, what just happened, and what is wanted of it. */
+export function LiveBar(): JSX.Element | null {
+  const app = useApp();
+  const table = liveTableOf(app);
+  const session = table.session.value;
+  const { call } = app.campaign.state.value;
+  const [news, fighter, isAsked] = [useNews(), ownFighter(app), isCalledOn(app)];
+  useReconnection(session);
+  useKeptFiles();
+  usePrompts(app, fighter, isAsked);
+  // The solo game is no part of the table, and needs the room.
+  if (!session || (route.value[0] === "murky" && !fighter && !isAsked)) return null;
+  const isInStep = session.connection.value === "live" && !session.isStuck.value;
+  const isSecret = !!table.member?.isSecret;
+  return (
+    <aside class={isInStep ? "live-bar in-step" : "live-bar"} aria-label="Live table">
+      <a href="#/table">
+        <small aria-live="polite">{statusOf(app, session)}</small>{" "}
+        <p aria-live="polite">{news && <NewsLine key={news.number} entry={news} />}</p>
+      </a>
+      {call && isAsked ? (
+        <Button class="primary" onClick={() => openDialog(<CallDialog />)}>
+          {isHosting(app) ? "Called roll" : askedOf(call)}
+        </Button>
+      ) : (
+        fighter && (
+          <Button class="primary" onClick={() => takeToTray(app, fighter.id)}>
+            Your turn
+          </Button>
+        )
+      )}
+      {isHosting(app) && (
+        <Button label="Roll in secret" pressed={isSecret} onClick={() => tried(table.setSecret(!isSecret))}>
+          Secret
+        </Button>
+      )}
+    </aside>
+  );
+}
