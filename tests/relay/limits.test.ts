@@ -28,6 +28,8 @@ test("a malformed message is refused, and reaches nobody", async ({ start }) => 
     changeOf(MARK).slice(0, -1),
     `somebody${changeOf(MARK)}`,
     `\n0123456789abcdef\n0\n1\n${changeOf(MARK).slice(1)}`,
+    changeOf(`\uFFFD${MARK}`),
+    changeOf(`?${MARK}`).replace("?", "\\uFFFD"),
     message("id", 99, MARK),
     message("id", 3, [[{ log: MARK }], [{}], 1]),
     `\n${"[".repeat(100_000)}"${MARK}"${"]".repeat(100_000)}`,

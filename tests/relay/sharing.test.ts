@@ -11,8 +11,9 @@ test("changes and removals reach every phone at the table, and no other table", 
   gm.store.setRow("sheets", "ada", { name: "Ada", fear: "1" });
   await expectTables([ada, bo], { sheets: { ada: { name: "Ada", fear: "1" } } });
   ada.store.delCell("sheets", "ada", "fear");
-  bo.store.setCell("log", "1", "text", "Zoë rolled 🎲\n7");
-  await expectTables([gm, ada, bo], { sheets: { ada: { name: "Ada" } }, log: { 1: { text: "Zoë rolled 🎲\n7" } } });
+  const text = JSON.stringify(["Zoë rolled 🎲\n7", "\uFFFD", "\uFFFC"]);
+  bo.store.setCell("log", "1", "text", text);
+  await expectTables([gm, ada, bo], { sheets: { ada: { name: "Ada" } }, log: { 1: { text } } });
   await stranger.ping();
   expect(stranger.heard.join()).not.toMatch(/sheets|ada/);
 });

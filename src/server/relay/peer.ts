@@ -5,8 +5,11 @@ import type { Outlet } from "./socket.ts";
 /** Long enough for a phone on a poor connection to send a whole table. */
 const ANSWER_SECONDS = 20;
 
-/** How a whole TinyBase message starts. Fragments would add up to more than the limit for a message. */
-export const isSyncMessage = (message: string): boolean => message.startsWith("\n[");
+/** TinyBase takes a string that starts with U+FFFD for an encoded object, and throws on reading one that is not. */
+const OBJECT_CELL = /(?<!\\)"(\uFFFD|\\ufffd)/i;
+
+/** Only whole messages pass, since fragments could add up to more than the limit. TinyBase checks the rest. */
+export const isSyncMessage = (message: string): boolean => message.startsWith("\n[") && !OBJECT_CELL.test(message);
 
 export interface Peer {
   hear(message: string): void;
