@@ -69,6 +69,10 @@ const app: UserConfig = {
   ],
 };
 
-const cli: UserConfig = { build: { ssr: "src/server/cli.ts", outDir: "bin", copyPublicDir: false } };
+/** The relay's libraries are bundled, with their licenses: TinyBase alone would be an 18 MB install. */
+const cli: UserConfig = {
+  ssr: { noExternal: ["tinybase", "ws", "qr"] },
+  build: { ssr: "src/server/cli.ts", outDir: "bin", copyPublicDir: false, license: { fileName: "licenses.md" } },
+};
 
 export default defineConfig(({ mode }) => (mode === "cli" ? cli : app));

@@ -1,13 +1,17 @@
 #!/usr/bin/env node
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { isEveryAddress, isLoopback, reachableHosts, urlOf } from "./addresses.ts";
+import { directions } from "./directions.ts";
 import { filesOf } from "./files.ts";
+import { attachRelay } from "./relay/node.ts";
 
 const USAGE = `Usage: porchlight [--port 4173] [--host 127.0.0.1]
 
-Serves the Porchlight app.
+Serves the Porchlight app, and the relay for its live table.
   --port  The port to listen on; 0 picks a free one. Browsers keep data per port, so stay with one.
   --host  The address to listen on. 0.0.0.0 lets other devices on your network in.`;
 
@@ -43,8 +47,13 @@ function serve(port: string, host: string): void {
     ),
   );
   server.listen(Number(port), host, () => {
-    const bound = (server.address() as AddressInfo).port;
-    console.log(`Porchlight is at http://${host.includes(":") ? `[${host}]` : host}:${bound}/`);
+    const bound = server.address() as AddressInfo;
+    const reachable = reachableHosts(bound.address, networkInterfaces()).map((name) => urlOf(name, bound.port));
+    attachRelay(server, { reachableAt: reachable[0] });
+    // Browsers refuse to open the address that means every address.
+    const local = isEveryAddress(host) ? "127.0.0.1" : host;
+    console.log(`Porchlight is at ${urlOf(local, bound.port)}`);
+    console.log(isLoopback(bound.address) ? "To let phones in, add --host 0.0.0.0" : directions(reachable));
   });
 }
 

@@ -1,11 +1,15 @@
 import { once } from "node:events";
-import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { expect, test } from "@playwright/test";
+import encodeQR from "qr";
 import { Player } from "../e2e/support/player.ts";
 import { freePort } from "../engines/support/free-port.ts";
+import { expectTables } from "../relay/support/expect-tables.ts";
+import { newSecret, Phone } from "../relay/support/phone.ts";
 import { porchlight, stopAll } from "./support/command.ts";
 import { gitUrl, install, tarball } from "./support/install.ts";
 
@@ -43,7 +47,7 @@ for (const [origin, packageFrom] of Object.entries({ "a tarball": tarball, "a gi
 
     async function start(...options) {
       const outcome = await porchlight(project, ...options);
-      expect(outcome).toEqual({ url: expect.any(String) });
+      expect(outcome).toMatchObject({ url: expect.any(String) });
       return outcome.url;
     }
 
@@ -107,6 +111,35 @@ for (const [origin, packageFrom] of Object.entries({ "a tarball": tarball, "a gi
       expect(await start("--host", "127.0.0.2", "--port", `${port}`)).toBe(`http://127.0.0.2:${port}/`);
       await expectApp(`http://127.0.0.2:${port}/`);
       await expectRefused(`http://127.0.0.1:${port}/`);
+    });
+
+    test("relays a live table on the app's port, and prints no secret", async () => {
+      const { url, printed } = await porchlight(project, "--port", "0");
+      const secret = newSecret();
+      const gm = await new Phone(url, { secret }).sync();
+      const player = await new Phone(url, { secret, purpose: "join" }).sync();
+      gm.store.setCell("sheets", "ada", "name", "Ada");
+      await expectTables([player], { sheets: { ada: { name: "Ada" } } });
+      expect(gm.status.reachableAt).toBeUndefined();
+      await stopAll();
+      expect(printed.stdout).toBe(`Porchlight is at ${url}\nTo let phones in, add --host 0.0.0.0\n`);
+      expect(printed.stderr).not.toContain(secret);
+    });
+
+    test("gives phones its address on the network, in words, as a QR code and through the relay", async () => {
+      const port = await freePort();
+      const { url, printed } = await porchlight(project, "--host", "0.0.0.0", "--port", `${port}`);
+      expect(url).toBe(`http://127.0.0.1:${port}/`);
+      const reachable = `http://192.0.2.7:${port}/`;
+      expect((await new Phone(url, { secret: newSecret() }).seated()).status.reachableAt).toBe(reachable);
+      await expect
+        .poll(() => stripVTControlCharacters(printed.stdout))
+        .toContain(`open ${reachable}\n${encodeQR(reachable, "ascii")}If they cannot, try http://192.0.2.8:${port}/`);
+    });
+
+    test("carries the licenses of what it bundles", async () => {
+      const licenses = await readFile(join(project, "node_modules/porchlight/bin/licenses.md"), "utf8");
+      for (const name of ["tinybase", "ws", "qr"]) expect(licenses).toContain(`## ${name} `);
     });
 
     test("refuses a port in use", async () => {
