@@ -8,6 +8,7 @@ import { isSentFirst } from "../tools/first-files.ts";
 import { heavyBackup } from "./heavy-use.ts";
 import { firstVisits, offlineLaunches } from "./launching.ts";
 import { host, newFolder, startPhone } from "./phone.ts";
+import { timeRelay } from "./relay.ts";
 import { rollMany, scriptWhileIdle, timeFight, timeScreens, timeTumble } from "./screens.ts";
 import { timeSolver } from "./solver.ts";
 
@@ -124,4 +125,9 @@ if (wants("screens")) {
     ["Tap to paint", "One evening’s data", "Heavy"],
     Object.keys(heavy).map((name) => [name, small[name], heavy[name]]),
   );
+}
+
+if (wants("relay")) {
+  console.error("Loading the relay…");
+  print(["200 tables of six, a change a second at each", "Node relay"], Object.entries(await timeRelay()));
 }
