@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
+import { defineConfig, type Rolldown, type UserConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { compileEagerly } from "./tools/compile-eagerly.ts";
+import { displayFont } from "./tools/display-font.ts";
 import { page } from "./tools/page.ts";
 
 const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileSync(path, "utf8"));
@@ -27,15 +28,6 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "live", test: LIVE },
 ];
 
-/** The Open Font License must travel with every copy of the font. */
-const fontLicense: Plugin = {
-  name: "font-license",
-  generateBundle() {
-    const source = readFileSync("node_modules/@fontsource/fraunces/LICENSE");
-    this.emitFile({ type: "asset", fileName: "fraunces-license.txt", source });
-  },
-};
-
 const app: UserConfig = {
   base: "./",
   define: {
@@ -50,7 +42,7 @@ const app: UserConfig = {
   plugins: [
     page(),
     compileEagerly(["index", "dice"]),
-    fontLicense,
+    displayFont(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "src/device",
@@ -59,8 +51,8 @@ const app: UserConfig = {
       manifest: readJson("manifest.webmanifest"),
       includeManifestIcons: false,
       injectManifest: {
-        globPatterns: ["*.{html,js,css,svg,woff2,txt}"],
         globIgnores: ["live-*"],
+        globPatterns: ["*.{html,js,css,svg,woff2}"],
         // The plugin would otherwise take every file for a hashed asset, and never refresh the page itself.
         dontCacheBustURLsMatching: /-[\w-]{8}\.(js|css|woff2)$/,
         rollupFormat: "iife",
