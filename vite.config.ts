@@ -21,8 +21,8 @@ const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "screens", test: unlessLive(/\.css$/) },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
 
-  { name: "shared", test: unlessLive(/^(?!.*\/screens\/)/) },
-  { name: "table", test: /\/screens\/(tray|party|card|monsters|town)\// },
+  // With the screens of a Small Towns evening, which need most of it.
+  { name: "shared", test: unlessLive(/^(?!.*\/screens\/(?!(tray|party|card|monsters|town)\/))/) },
   { name: "murky", test: /\/murky\// },
   { name: "desk", test: unlessLive(/\/screens\//) },
   { name: "live", test: LIVE },

@@ -132,12 +132,12 @@ test.describe("a failed first download", () => {
   }
 
   test("of a screen does not break that screen", async ({ context, join, site }) => {
-    site.cut = /^table-.+js$/;
+    site.cut = /^murky-.+js$/;
     const player = await (await join(context)).open();
     await player.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/desk-")));
     site.cut = undefined;
-    await player.tab("Party");
-    await expect(player.main).toContainText("Nobody here yet");
+    await player.tab("Murky");
+    await expect(player.button("New game")).toBeVisible();
   });
 });
 
