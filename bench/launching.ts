@@ -1,7 +1,7 @@
 import { host, median, startPhone } from "./phone.ts";
 
 /** Runs each subject once a round, so that a slow moment on the machine hits them all alike. */
-async function interleaved(rounds, subjects, measure) {
+export async function interleaved(rounds, subjects, measure) {
   const samples = {};
   for (let round = 0; round < rounds; round++) {
     for (const [name, subject] of Object.entries(subjects)) {

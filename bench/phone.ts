@@ -20,7 +20,7 @@ export const newFolder = () => mkdtempSync(join(scratch, "_"));
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
 /** Serves a copy of the folder gzipped, and tells each file's size that way. */
-export async function host(folder) {
+export async function host(folder, options) {
   const copy = newFolder();
   cpSync(folder, copy, { recursive: true });
   const sizes = {};
@@ -29,7 +29,7 @@ export async function host(folder) {
     writeFileSync(join(copy, `${file}.gz`), packed);
     sizes[file] = packed.length;
   }
-  return { ...(await serve(copy)), sizes };
+  return { ...(await serve(copy, options)), sizes };
 }
 
 /** A freshly started browser on `profile`, slowed to a cheap phone. */

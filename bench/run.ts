@@ -7,6 +7,7 @@ import { seeded } from "../tests/support/seeded.ts";
 import { isSentFirst } from "../tools/first-files.ts";
 import { heavyBackup } from "./heavy-use.ts";
 import { firstVisits, offlineLaunches } from "./launching.ts";
+import { timeOwnTaps, timeTable } from "./live.ts";
 import { host, newFolder, startPhone } from "./phone.ts";
 import { timeRelay } from "./relay.ts";
 import { rollMany, scriptWhileIdle, timeFight, timeScreens, timeTumble } from "./screens.ts";
@@ -24,6 +25,8 @@ function print(headings, rows) {
   const lines = [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.map(cell).join(" | ")} |`);
   console.log(`\n${lines.join("\n")}`);
 }
+
+const ratio = (time, base) => time && `${(time / base).toFixed(2)}×`;
 
 async function timed(task) {
   const start = performance.now();
@@ -109,7 +112,6 @@ print(
 
 if (wants("launch")) {
   console.error("Timing launches and rolls…");
-  const ratio = (time, base) => time && `${(time / base).toFixed(2)}×`;
   print(
     ["Until it shows", "Floor", "Empty", "Empty ÷ floor", "Heavy", "Heavy ÷ empty"],
     Object.entries({ ...(await firstVisits(rounds)), ...(await offlineLaunches(rounds, installs)) }).map(
@@ -124,6 +126,23 @@ if (wants("screens")) {
   print(
     ["Tap to paint", "One evening’s data", "Heavy"],
     Object.keys(heavy).map((name) => [name, small[name], heavy[name]]),
+  );
+}
+
+if (wants("live")) {
+  console.error("Timing a live table…");
+  const [small, heavy] = [
+    await timeTable(rounds, "tests/fixtures/format-1/backup.json"),
+    await timeTable(rounds, heavyFile),
+  ];
+  print(
+    ["At a live table", "One evening’s data", "Heavy"],
+    Object.keys(small).map((name) => [name, small[name], heavy[name]]),
+  );
+  const { alone, joined, hanging } = await timeOwnTaps(rounds);
+  print(
+    ["Own tap to result", "Alone", "Joined", "Joined ÷ alone", "Relay hanging", "Hanging ÷ alone"],
+    [["First after a launch", alone, joined, ratio(joined, alone), hanging, ratio(hanging, alone)]],
   );
 }
 

@@ -52,10 +52,10 @@ test("the page and its one script can roll, within the byte budget", async ({ co
   expect(gzipped(readdirSync("dist").filter(isSentFirst))).toBeLessThanOrEqual(40_000);
 });
 
-test("everything but pictures and licenses is precached, within its budget", async ({ player }) => {
+test("everything but pictures, licenses and the live table is precached, within its budget", async ({ player }) => {
   await player.readyOffline();
   const cached = await player.precached();
-  const shipped = readdirSync("dist").filter((file) => /\.(?!png|txt)\w+$/.test(file));
+  const shipped = readdirSync("dist").filter((file) => /^(?!live-).*\.(?!png|txt)\w+$/.test(file));
   expect([...cached, "sw.js"].sort()).toEqual(shipped.sort());
   expect(gzipped(shipped)).toBeLessThanOrEqual(210_000);
 });

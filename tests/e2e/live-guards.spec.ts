@@ -58,7 +58,8 @@ test("nothing secret is on the wire, or on a player's phone", async ({ newPhone 
   }
   campaign.log.push({ at: Date.now(), text: "ZZoldNote", sheets: [], note: true });
   await gm.restore(JSON.stringify({ ...sample, format: FORMAT }));
-  await accept(maya, await host(gm), "Maya");
+  const link = await host(gm);
+  await accept(maya, link, "Maya");
 
   await gm.writeNote("ZZnewNote");
   await gm.open("town");
@@ -93,7 +94,7 @@ test("nothing secret is on the wire, or on a player's phone", async ({ newPhone 
     ).toBeNull();
     expect(seen).not.toContain(secretRolls[0]);
   }
-  expect(await gm.backup()).not.toMatch(/[0-9a-f]{32}/);
+  expect(await gm.backup()).not.toContain(link.slice(-32));
 });
 
 test("malformed, oversized and flooding messages are refused, and reach nobody's data", async ({ newPhone, site }) => {
@@ -115,11 +116,14 @@ test("malformed, oversized and flooding messages are refused, and reach nobody's
     expect(await sender.ended).toBe(refusal);
   }
   // These pass the relay, which knows nothing of the games.
-  const sender = await new BareClient(site.url, { secret }).seated();
+  const sender = await new BareClient(site.url, { secret }).sync();
+  const nameCell = () => sender.store.getCell("parts", "sheet/maya", "name");
+  const firstName = nameCell();
   const cells = { level: cellOf("Immortal"), fear: cellOf(99), name: ["{", cellOf()[1]] };
   const rows = { "sheet/maya": [cells], "../prefs": [{ present: cellOf(true) }] };
   sender.socket.send(message("id", 3, [[{ parts: [rows] }], [{}], 1]));
-  await expect.poll(() => sender.heard.join()).toContain("Maya");
+  // A phone has seen them once it has written the name afresh.
+  await expect.poll(() => nameCell() !== firstName && nameCell()).toEqual(expect.stringContaining("Maya"));
   await sender.leave();
 
   await agreed(gm, maya);

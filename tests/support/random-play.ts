@@ -47,7 +47,7 @@ export function actionMakers(state, upTo, logged = 1) {
     entries: TOWN_TABLES.map((name) => entry(name)),
   });
   const sides = (fields) => Object.fromEntries(fields.map((field) => [field, one(["mine", "theirs", "both"])]));
-  const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(state, who).fear) });
+  const initiativeRoll = (who) => ({ base: dice(2), focusDice: [], fearDice: dice(findSheet(state, who)?.fear) });
   const withoutTies = (fighters) => {
     const tied = stillTied(fighters);
     if (!tied.length) return fighters;

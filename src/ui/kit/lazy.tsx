@@ -5,17 +5,18 @@ export class LoadFailure extends Error {}
 
 const loaders: (() => Promise<void>)[] = [];
 
-/** A component that is fetched when first shown, or by `loadLazyComponents`. It throws `LoadFailure` if that fails. */
-export function lazy<Props extends object>(
-  fetch: () => Promise<ComponentType<Props>>,
-  placeholder: JSX.Element | null = null,
-): ComponentType<Props> {
-  const fetched = signal<ComponentType<Props> | LoadFailure>();
+/** A module's component that is fetched when first shown, or by `loadLazyComponents`. It throws `LoadFailure` if that fails. */
+export function lazy<Module, Name extends keyof Module>(
+  fetch: () => Promise<Module>,
+  name: Name,
+  placeholder?: JSX.Element,
+): Module[Name] {
+  const fetched = signal<ComponentType | LoadFailure>();
   async function load(): Promise<void> {
-    fetched.value = await fetch();
+    fetched.value = (await fetch())[name] as ComponentType;
   }
   loaders.push(load);
-  return (props) => {
+  function Lazy(props: object): JSX.Element | undefined {
     const Loaded = fetched.value;
     if (Loaded instanceof LoadFailure) throw Loaded;
     if (Loaded) return <Loaded {...props} />;
@@ -23,7 +24,8 @@ export function lazy<Props extends object>(
       fetched.value = new LoadFailure("A script did not load", { cause });
     });
     return placeholder;
-  };
+  }
+  return Lazy as Module[Name];
 }
 
 /**

@@ -15,96 +15,96 @@ interface Route {
   keepsAwake?: boolean;
 }
 
-const screen = (fetch: () => Promise<ComponentType>): ComponentType =>
-  lazy(fetch, <p class="empty loading">Lighting the lamp…</p>);
+const screen = <Module, Name extends keyof Module>(fetch: () => Promise<Module>, name: Name): Module[Name] =>
+  lazy(fetch, name, <p class="empty loading">Lighting the lamp…</p>);
 
 export const ROUTES: readonly Route[] = [
   { path: "", Screen: Tray, tab: { label: "Tray", icon: "die" }, keepsAwake: true },
   {
     path: "party",
-    Screen: screen(async () => (await import("../screens/party/party.tsx")).Party),
+    Screen: screen(() => import("../screens/party/party.tsx"), "Party"),
     tab: { label: "Party", icon: "people" },
     keepsAwake: true,
   },
-  { path: "sheet", Screen: screen(async () => (await import("../screens/card/card.tsx")).Card), parent: "party" },
+  { path: "sheet", Screen: screen(() => import("../screens/card/card.tsx"), "Card"), parent: "party" },
   {
     path: "monsters",
-    Screen: screen(async () => (await import("../screens/monsters/monsters.tsx")).Monsters),
+    Screen: screen(() => import("../screens/monsters/monsters.tsx"), "Monsters"),
     parent: "party",
   },
   {
     path: "table",
-    Screen: screen(async () => (await import("./live-gate.tsx")).TableGate),
+    Screen: screen(() => import("./live-gate.tsx"), "TableGate"),
     parent: "party",
     keepsAwake: true,
   },
   {
     path: "town",
-    Screen: screen(async () => (await import("../screens/town/town.tsx")).TownScreen),
+    Screen: screen(() => import("../screens/town/town.tsx"), "TownScreen"),
     tab: { label: "Town", icon: "town" },
   },
   {
     path: "murky",
-    Screen: screen(async () => (await import("../screens/murky/murky.tsx")).Murky),
+    Screen: screen(() => import("../screens/murky/murky.tsx"), "Murky"),
     tab: { label: "Murky", icon: "moon" },
     keepsAwake: true,
   },
   {
     path: "murky/record",
-    Screen: screen(async () => (await import("../screens/murky/past-games.tsx")).PastGames),
+    Screen: screen(() => import("../screens/murky/past-games.tsx"), "PastGames"),
     parent: "murky",
   },
   {
     path: "murky/story",
-    Screen: screen(async () => (await import("../screens/murky/story.tsx")).StoryScreen),
+    Screen: screen(() => import("../screens/murky/story.tsx"), "StoryScreen"),
     parent: "murky",
   },
   {
     path: "more",
-    Screen: screen(async () => (await import("../screens/more/more.tsx")).More),
+    Screen: screen(() => import("../screens/more/more.tsx"), "More"),
     tab: { label: "More", icon: "more" },
   },
   {
     path: "log",
-    Screen: screen(async () => (await import("../screens/log/log.tsx")).Log),
+    Screen: screen(() => import("../screens/log/log.tsx"), "Log"),
     parent: "more",
   },
   {
     path: "rules",
-    Screen: screen(async () => (await import("../screens/rules/rules.tsx")).Rules),
+    Screen: screen(() => import("../screens/rules/rules.tsx"), "Rules"),
     parent: "more",
   },
   {
     path: "dice",
-    Screen: screen(async () => (await import("../screens/loose/loose.tsx")).LooseDice),
+    Screen: screen(() => import("../screens/loose/loose.tsx"), "LooseDice"),
     parent: "more",
     keepsAwake: true,
   },
   {
     path: "fairness",
-    Screen: screen(async () => (await import("../screens/fairness/fairness.tsx")).YourDice),
+    Screen: screen(() => import("../screens/fairness/fairness.tsx"), "YourDice"),
     parent: "more",
   },
   {
     path: "campaigns",
-    Screen: screen(async () => (await import("../screens/campaigns/campaigns.tsx")).Campaigns),
+    Screen: screen(() => import("../screens/campaigns/campaigns.tsx"), "Campaigns"),
     parent: "more",
   },
   {
     path: "receive",
-    Screen: screen(async () => (await import("../screens/receive/receive.tsx")).Receive),
+    Screen: screen(() => import("../screens/receive/receive.tsx"), "Receive"),
     parent: "more",
   },
   {
     path: "settings",
-    Screen: screen(async () => (await import("../screens/settings/settings.tsx")).SettingsScreen),
+    Screen: screen(() => import("../screens/settings/settings.tsx"), "SettingsScreen"),
     parent: "more",
   },
 ];
 
 const NOT_FOUND: Route = {
   path: "more",
-  Screen: screen(async () => (await import("../screens/not-found/not-found.tsx")).NotFound),
+  Screen: screen(() => import("../screens/not-found/not-found.tsx"), "NotFound"),
 };
 
 export const routeFor = (segments: readonly string[]): Route =>

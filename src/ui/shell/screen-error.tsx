@@ -3,7 +3,7 @@ import { ErrorBoundary } from "../kit/error-boundary.tsx";
 import { LoadFailure, lazy } from "../kit/lazy.tsx";
 import { Toast } from "../kit/toast.tsx";
 
-const ExportButton = lazy(async () => (await import("../parts/transfer/export.tsx")).ExportButton);
+const ExportButton = lazy(() => import("../parts/transfer/export.tsx"), "ExportButton");
 
 export const ScreenError = ({ error }: { error: unknown }): JSX.Element => (
   <div class="empty" role="alert">

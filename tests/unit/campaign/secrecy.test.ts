@@ -10,6 +10,7 @@ import { readEntries } from "../../../src/state/log.ts";
 import { randomAction } from "../../support/random-play.ts";
 import { seeded } from "../../support/seeded.ts";
 import { newPhone } from "../support/phone.ts";
+import { newTable } from "../support/table.ts";
 
 const SECRET = /ZZ\w+/;
 
@@ -62,6 +63,28 @@ test("whatever is played, nothing secret is in what players see or are sent", as
   );
   expect(touchedHidden.size).toBeGreaterThan(15);
 });
+
+test("whatever a GM plays at a live table, nothing secret is shared", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.integer(), async (seed) => {
+      const [{ table, gm }, upTo] = [await newTable(), seeded(seed)];
+      const met = { ...secretMonster("met"), name: "The Lodger", offstage: undefined };
+      met.card = { ...met.card, traits: "ZZtraits", specialty1: "ZZspecialty" };
+      for (const sheet of [met, secretMonster("hidden")]) await gm.act({ type: "addSheets", sheets: [sheet] });
+      for (let step = 0; step < 60; step++) {
+        const action = randomAction(gm.state, upTo, gm.tab.bookkeeping.logged);
+        const isSecretText = action.type === "addNote" || ["secretNotes", "premise"].includes(action.field);
+        if (upTo(12) === 1) await gm.undo();
+        else if (!reveals(action)) await gm.act(isSecretText ? { ...action, text: "ZZtyped" } : action);
+        await gm.exchange();
+      }
+      const values = table.wire.map((text) => JSON.stringify(JSON.parse(text).value)).join();
+      expect(values).toContain("The Lodger");
+      expect(values).not.toMatch(/ZZ\w+|"hidden"/);
+    }),
+    { seed: 14, numRuns: 25, endOnFailure: true },
+  );
+}, 30_000);
 
 test.each([
   { type: "removeTownEntry", entry: "lair" },

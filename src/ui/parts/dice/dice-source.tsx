@@ -5,7 +5,7 @@ import { openDialog } from "../../kit/dialog-stack.tsx";
 import { lazy } from "../../kit/lazy.tsx";
 import type { DieKind, DieWanted } from "./die.tsx";
 
-const Keypad = lazy(async () => (await import("./keypad.tsx")).Keypad);
+const Keypad = lazy(() => import("./keypad.tsx"), "Keypad");
 
 /** Rolled by the app, or entered by a player who uses their own dice. Nothing if they back out. */
 export async function getFaces({ prefs }: App, title: string, wanted: DieWanted[]): Promise<number[] | undefined> {

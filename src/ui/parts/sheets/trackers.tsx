@@ -9,8 +9,8 @@ import { HealthBars, stepsLeft } from "./health-bars.tsx";
 
 import "./trackers.css";
 
-const HealthDialog = lazy(async () => (await import("./health-dialog.tsx")).HealthDialog);
-const FearAndFocusDialog = lazy(async () => (await import("./fear-and-focus-dialog.tsx")).FearAndFocusDialog);
+const HealthDialog = lazy(() => import("./health-dialog.tsx"), "HealthDialog");
+const FearAndFocusDialog = lazy(() => import("./fear-and-focus-dialog.tsx"), "FearAndFocusDialog");
 
 interface TrackerProps {
   sheet: Sheet;

@@ -7,7 +7,7 @@ import { lazy } from "../../kit/lazy.tsx";
 import { slug } from "../../kit/words.ts";
 import { useApp } from "../../parts/use-app.ts";
 import { tableParts } from "./table-parts.ts";
-export const AmendDialog = lazy(async () => (await import("./amend-dialog.tsx")).AmendDialog);
+export const AmendDialog = lazy(() => import("./amend-dialog.tsx"), "AmendDialog");
 
 /** What can be done about a roll, until the next one. */
 export function FollowUps({ roll }: { roll: Roll }): JSX.Element {

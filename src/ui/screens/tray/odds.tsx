@@ -11,7 +11,7 @@ import { lazy } from "../../kit/lazy.tsx";
 import { percent, slug } from "../../kit/words.ts";
 import { useApp } from "../../parts/use-app.ts";
 
-const OddsDialog = lazy(async () => (await import("./odds-dialog.tsx")).OddsDialog);
+const OddsDialog = lazy(() => import("./odds-dialog.tsx"), "OddsDialog");
 
 const oddsText = (chance: number): string => percent(chance, Number.isInteger(chance) ? 0 : 1);
 

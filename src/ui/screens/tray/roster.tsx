@@ -13,8 +13,8 @@ import { useApp } from "../../parts/use-app.ts";
 import { tableParts } from "./table-parts.ts";
 import "./roster.css";
 
-const NewCharacterDialog = lazy(async () => (await import("../../parts/sheets/new-character.tsx")).NewCharacterDialog);
-const EveryoneDialog = lazy(async () => (await import("./everyone-dialog.tsx")).EveryoneDialog);
+const NewCharacterDialog = lazy(() => import("../../parts/sheets/new-character.tsx"), "NewCharacterDialog");
+const EveryoneDialog = lazy(() => import("./everyone-dialog.tsx"), "EveryoneDialog");
 
 /** As many as fit a narrow phone at a thumb's width each, and as many as are worth listing beside the tray. */
 const SEATS_IN_A_ROW = 5;

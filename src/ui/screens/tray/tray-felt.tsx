@@ -24,7 +24,7 @@ import { throwTest } from "./throw.ts";
 import { Verdict } from "./verdict.tsx";
 import "./tray-felt.css";
 
-const TableTools = lazy(async () => (await import("./table-tools.tsx")).TableTools);
+const TableTools = lazy(() => import("./table-tools.tsx"), "TableTools");
 
 /** Put here once it has loaded, with the services. */
 export const feltDrama = signal<ComponentType>();

@@ -20,7 +20,7 @@ import { throwTest } from "./throw.ts";
 import { TrayFelt } from "./tray-felt.tsx";
 import "./tray.css";
 
-const ModifierDialog = lazy(async () => (await import("./modifier-dialog.tsx")).ModifierDialog);
+const ModifierDialog = lazy(() => import("./modifier-dialog.tsx"), "ModifierDialog");
 
 function formulaOf({ prefs }: App, sheet: Sheet, chosen: Setup): string {
   const bonus = bonusOf(chosen);
