@@ -52,7 +52,7 @@ export async function timeTable(rounds, backup) {
     const phone = await newPhone();
     await phone.page.goto(phone.network.linkTo(link));
     await phone.readyOffline();
-    await phone.page.evaluate('timeNext("pointerdown", ".option.character")');
+    await phone.page.evaluate('timeNext("pointerdown", ".character")');
     await phone.tap(/^Join/);
     joins.push(await phone.page.evaluate("timing"));
     await phone.tab("Tray");

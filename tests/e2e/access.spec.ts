@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { CROWDED, cutOff, SIZES, violationsOn } from "./support/access.ts";
 import { expect, SAMPLE, test } from "./support/fixtures.ts";
 import { tour } from "./support/tour.ts";
 
@@ -8,51 +8,11 @@ for (const theme of ["Dark", "Light"]) {
   test(`axe finds nothing on any screen or dialog: ${theme}`, async ({ player }) => {
     await player.open("settings");
     await player.tap(theme);
-    await player.page.evaluate(axe.source);
-    await tour(player, SAMPLE, async (stop) => {
-      const { violations } = await player.page.evaluate(() =>
-        axe.run({ preload: false, rules: { "target-size": { enabled: true } } }),
-      );
-      expect
-        .soft(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 140)}`)),
-          stop,
-        )
-        .toEqual([]);
-    });
+    await tour(player, SAMPLE, async (stop) => expect.soft(await violationsOn(player), stop).toEqual([]));
   });
 }
 
-const CROWDED = SAMPLE.replaceAll("Maya", "Wolfeschlegelsteinhausenbergerdorff-Featherstonehaugh")
-  .replaceAll("Sheriff Ott", "الشريف عبد الرحمن بن محمد الأندلسي")
-  .replaceAll('"Dev"', '"長谷川・アレクサンドリア・真矢"')
-  .replaceAll("Sneaking", "Sneaking about after everyone has gone to bed");
-
-/** What sticks out sideways, or out of a box that clips it, with no way to scroll to it. */
-function cutOff() {
-  const scope = [...document.querySelectorAll("dialog")].at(-1) ?? document.body;
-  return [...scope.querySelectorAll("button, a, input, textarea, select, p, h1, h2, h3, strong, .die")].flatMap(
-    (element) => {
-      if (!element.checkVisibility({ contentVisibilityAuto: true }) || element.closest(".unseen, .data-table, .recent"))
-        return [];
-      const box = element.getBoundingClientRect();
-      const frame = element.closest(".felt, .scene")?.getBoundingClientRect();
-      const spills =
-        box.left < -1 ||
-        box.right > innerWidth + 1 ||
-        (frame && (box.top < frame.top || box.bottom > frame.bottom + 1));
-      return spills ? element.outerHTML.slice(0, 120) : [];
-    },
-  );
-}
-
-for (const [name, width, height, textSize] of [
-  ["320 px", 320, 568, "100%"],
-  ["landscape", 740, 360, "100%"],
-  ["a tablet", 820, 1180, "100%"],
-  ["a desktop", 1440, 900, "100%"],
-  ["200% text", 360, 640, "200%"],
-]) {
+for (const [name, width, height, textSize] of SIZES) {
   test(`nothing is cut off at ${name}, with long names in three scripts`, async ({ player }) => {
     await player.page.setViewportSize({ width, height });
     await player.page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);

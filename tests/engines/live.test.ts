@@ -42,7 +42,9 @@ for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: 
 
       await engineBrowser.reload();
       await maya.expect(named("Live table")).toContain("Connected: 2 phones");
-      expect(await engineBrowser.takeErrors()).toEqual([]);
+      // Now and then WebKit reports as an error that it has put a resize off until the next frame.
+      const errors = await engineBrowser.takeErrors();
+      expect(errors.filter((error) => !error.startsWith("ResizeObserver loop"))).toEqual([]);
     },
   );
 }

@@ -30,8 +30,8 @@ export function Presence({ session, member }: { session: Session; member: Member
         {characters.map((sheet) =>
           line(
             sheet.id,
-            <b dir="auto">
-              <Emblem sheet={sheet} /> {sheet.name}
+            <b>
+              <Emblem sheet={sheet} /> <bdi>{sheet.name}</bdi>
             </b>,
             seats[sheet.id],
           ),

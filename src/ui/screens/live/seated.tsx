@@ -27,12 +27,13 @@ interface OptionProps {
 }
 
 const Option = ({ verb, sheet, hint = figuresOf(sheet), onClick }: OptionProps): JSX.Element => (
-  <Button class="option character" label={`${verb} ${sheet.name}`} onClick={onClick}>
+  <div class="character">
     <Emblem sheet={sheet} />
-    <span>
-      {verb} <bdi>{sheet.name}</bdi> <small>{hint}</small>
-    </span>
-  </Button>
+    <button type="button" aria-description={hint} onClick={onClick}>
+      {verb} <bdi>{sheet.name}</bdi>
+    </button>
+    <small>{hint}</small>
+  </div>
 );
 
 /** However a character comes to be this phone's, play begins on the tray. */
