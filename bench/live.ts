@@ -44,7 +44,8 @@ export async function timeTable(rounds, backup) {
   await gm.page.getByLabel("Import backup").setInputFiles(backup);
   await gm.dialog.waitFor();
   await gm.tap(/^Restore/);
-  await gm.dialog.waitFor({ state: "detached" });
+  await gm.message.filter({ hasText: "The backup is restored" }).waitFor();
+  await gm.settled();
   const link = await hostTable(gm);
 
   const [others, joins, taps, wakes] = [[], [], [], []];

@@ -127,11 +127,15 @@ export class Player {
 
   async seat(name) {
     await this.tap("Everyone");
+    await this.dialog.waitFor();
     await this.tap(new RegExp(`^${name}`));
   }
 
   async addCharacter(name, age = "Child", ...specialties) {
-    if (await this.button("Everyone").count()) await this.tap("Everyone");
+    if (await this.button("Everyone").count()) {
+      await this.tap("Everyone");
+      await this.dialog.waitFor();
+    }
     await this.tap("New character");
     await this.dialog.getByLabel("Name", { exact: true }).fill(name);
     await this.tap(age);

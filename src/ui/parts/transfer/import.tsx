@@ -35,10 +35,12 @@ function RestoreDialog({ backup }: { backup: Backup }): JSX.Element | null {
   const { solo, unreadable } = backup;
   const games = new Set([solo.game, ...solo.log.map(({ game }) => game)].flatMap((game) => game?.id ?? [])).size;
   async function confirm(): Promise<void> {
+    const openedIn = app.campaign.id.peek();
     setBusy(true);
     try {
       lastRestore.value = { restored: await restoreBackup(app, backup, onClash), shownAt: route.value };
-      closeDialogs();
+      // Opening another campaign has closed it already, and whatever has been opened since must stay.
+      if (app.campaign.id.peek() === openedIn) closeDialogs();
       toast(`The backup is restored. ${titleOf(app.campaign.state.value)} is open.`);
     } catch (error) {
       setProblem(`${explain(error)} Nothing was restored, and nothing was changed.`);
