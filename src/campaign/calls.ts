@@ -21,13 +21,13 @@ export function callForRoll(
   action: Omit<Call, "id" | "answers">,
   { id }: Context,
 ): CampaignChange {
-  const { test, cause, sheets, alsoFighting, turn } = action;
+  const { test, cause, sheets, fighters, turn } = action;
   demand(!state.call, "Finish or call off the last called roll first.");
   demand(sheets.length, "Nobody was chosen.");
   const asked = sheets.map((sheet) => sheetOnStage(state, sheet));
   const text = `Called on ${namesOf(asked)} to ${askedOf(action)}${cause ? ` (${cause.name})` : ""}`;
   return {
-    parts: { call: { id, test, cause, sheets, answers: {}, alsoFighting, turn } },
+    parts: { call: { id, test, cause, sheets, answers: {}, fighters, turn } },
     label: text,
     entry: { text, sheets },
   };
@@ -76,7 +76,7 @@ export const groupOf = (call: Call): GroupRoll | undefined =>
 export function settleCall(state: CampaignState, action: { call: string; applies: boolean }): CampaignChange {
   const call = callOf(state, action.call);
   const group = groupOf(call);
-  if (!group || !action.applies) return loggedChange("The called roll was called off", [], { call: undefined });
+  if (!group || !action.applies) return loggedChange("The GM called off the roll", [], { call: undefined });
   const endsTurnOf = call.turn === state.fight?.turn ? call.turn : undefined;
   const change = settleGroup({ ...state, group }, { group: group.id, applies: true, endsTurnOf });
   const { group: _, ...parts } = change.parts;

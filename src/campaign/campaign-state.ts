@@ -1,5 +1,5 @@
 import type { LooseRoll } from "../dice/loose.ts";
-import type { Fight } from "../small-towns/initiative.ts";
+import type { Fight, Fighter } from "../small-towns/initiative.ts";
 import { type CalledTest, GUEST, type Sheet } from "../small-towns/sheet.ts";
 import type { Weapon } from "../small-towns/terms.ts";
 import type { Dice, Test } from "../small-towns/test.ts";
@@ -84,8 +84,8 @@ export interface Call {
   sheets: string[];
   /** By sheet. */
   answers: Record<string, Answer>;
-  /** Those whom the GM will roll initiative for, who may still be offstage. */
-  alsoFighting?: string[];
+  /** For initiative, all who will fight, with the dice or the number that the GM gave them. Some may be offstage. */
+  fighters?: (Pick<Fighter, "sheet" | "focus" | "called"> & { focusCount: number })[];
   /** The fighter whose turn it uses up. */
   turn?: string;
 }

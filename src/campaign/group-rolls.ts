@@ -61,5 +61,7 @@ export function settleGroup(
       ? `${namesOf(paying)} gained Fear`
       : paying.map(({ id, level }) => describeLevelChange(sheetOf(state, id), level)).join("; ");
   const change = loggedChange(paying.length ? text : "The group roll changed nothing", paying, { group: undefined });
-  return endingTurn(state, { ...change, remark: paying.length ? `${text}.` : undefined }, action.endsTurnOf);
+  // To say that nothing came of it would give away a roll made in secret.
+  const told = paying.length ? { remark: `${text}.` } : { entry: change.entry && { ...change.entry, backstage: true } };
+  return endingTurn(state, { ...change, ...told }, action.endsTurnOf);
 }

@@ -1,3 +1,4 @@
+import type { Fight } from "../small-towns/initiative.ts";
 import type { CampaignState, SheetPart } from "./campaign-state.ts";
 import { FIELD_NAMES } from "./sheet-words.ts";
 
@@ -11,11 +12,18 @@ const NESTED: Record<string, string[] | undefined> = {
   table: ["seats"],
 };
 
+/** A fight's round and turn mean nothing apart, so they are one field, which holds both. */
+export const MOMENT = "moment";
+
 export const kindOfPart = (part: string): string => part.split("/")[0] as string;
 
 export const nestedIn = (part: string): string[] => NESTED[kindOfPart(part)] ?? [];
 
 export function fieldsOfPart(part: string, value: object): Fields {
+  if (part === "fight") {
+    const { order, ...moment } = value as Fight;
+    return new Map(Object.entries({ order, [MOMENT]: moment }));
+  }
   const pairs = Object.entries(value).flatMap(([key, inner]): [string, unknown][] =>
     nestedIn(part).includes(key) ? Object.entries(inner).map(([name, one]) => [`${key}.${name}`, one]) : [[key, inner]],
   );
@@ -23,6 +31,7 @@ export function fieldsOfPart(part: string, value: object): Fields {
 }
 
 export function partFromFields(part: string, fields: Fields): object {
+  if (part === "fight") return { order: fields.get("order"), ...(fields.get(MOMENT) as object) };
   const pairs = [...fields].filter(([, value]) => value !== undefined);
   const within = (key: string): [string, unknown][] =>
     pairs.flatMap(([path, value]): [string, unknown][] =>

@@ -1,7 +1,7 @@
 import { NO_FOCUS } from "../small-towns/focus.ts";
 import type { Fight } from "../small-towns/initiative.ts";
 import { emblemOf } from "../small-towns/looks.ts";
-import { isPlayed, type Sheet } from "../small-towns/sheet.ts";
+import { GUEST, isPlayed, type Sheet } from "../small-towns/sheet.ts";
 import { knownPartOf } from "../small-towns/town.ts";
 import type { Call, CampaignState, LogEntry, Roll, SheetPart } from "./campaign-state.ts";
 import { findOnStage, findSheet } from "./campaign-state.ts";
@@ -71,6 +71,8 @@ export type SeenEntry = LogEntry & { undone?: boolean; amended?: boolean };
 export function entryForPlayers(state: CampaignState, entry: SeenEntry, isGms: boolean): SeenEntry | undefined {
   const { text, sheets, roll, group, loose, initiative, note, story, deleted, undone, amended } = entry;
   if (entry.secret || entry.backstage || isSecret(state, entry) || (note && (isGms || undone))) return;
+  // Each phone has a Guest of its own.
+  if (!roll && !group && !note && sheets.join() === GUEST.id) return;
   return {
     ...{ text, sheets, loose, initiative, note, story, deleted, undone, amended },
     roll: roll && rollForPlayers(state, roll),

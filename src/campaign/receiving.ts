@@ -17,7 +17,7 @@ export function receiveSheet(state: CampaignState, { sheet }: { sheet: Sheet }):
   return {
     ...change,
     parts: sheetParts([{ ...added, renamedFrom: sheet.name }]),
-    remark: `You have a ${sheet.name} already, so on this phone the new one is ${added.name}.`,
+    remark: `You have a ${sheet.name} already, so the new one is ${added.name}.`,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Fight } from "../small-towns/initiative.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import type { CampaignState, Roll } from "./campaign-state.ts";
 import { describeField, fieldsOfPart, kindOfPart, partFromFields } from "./part-fields.ts";
+import { waitingHit } from "./rolls.ts";
 import { isSame } from "./same.ts";
 import { backOnTrack } from "./sheets.ts";
 
@@ -39,10 +40,10 @@ function takeBackFields(part: string, versions: Versions<object>): Outcome {
 }
 
 function takeBackPart(part: string, { before, after, now }: Versions<object | undefined>): Outcome {
-  // The felt is this phone's own, but a player's attack may have come to lie on it.
+  // The felt is this phone's own, but a player's attack may have come to lie on it. That gives way only to a hit.
   if (part === "felt") {
     const isUntouched = !now || (now as Roll).id === (after as Roll | undefined)?.id;
-    return { value: isUntouched ? before : now, left: [] };
+    return { value: isUntouched || waitingHit({ felt: before as Roll }) ? before : now, left: [] };
   }
   const isUntouched = isSame(after && { ...after, changedAt: 0 }, now && { ...now, changedAt: 0 });
   if (isUntouched || kindOfPart(part) === "log") return { value: before, left: [] };

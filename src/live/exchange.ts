@@ -23,6 +23,8 @@ export interface ExchangeRequest {
   touched?: Touched;
   /** The relay's clock against this phone's, as just measured. */
   offset?: number;
+  /** The GM is in the middle of something, which a player's attack would get in the way of. */
+  isBusy?: boolean;
   /** Made once this phone's earlier changes have been shared. */
   change?(member: Membership): void;
 }
@@ -74,16 +76,21 @@ async function shareOwn(copy: WorkingCopy, parts: string[], { touched, change }:
   sharePart(copy, "table", copy.sharedNow);
 }
 
-async function takeArrived(copy: WorkingCopy, parts: string[], arrived: Rows, isJoining: boolean): Promise<void> {
+async function takeArrived(
+  copy: WorkingCopy,
+  parts: string[],
+  { arrived, isBusy }: ExchangeRequest,
+  isJoining: boolean,
+): Promise<void> {
   const entries = await takeLog(copy, arrived, isJoining);
   for (const part of parts) {
     const cells = arrived.get(rowOfPart(part));
-    if (cells) takePart(copy, part, cells);
+    if (cells) await takePart(copy, part, cells);
   }
   // One phone may have removed a fighter whom another has just put in.
   copy.putPart("fight", partForPlayers(copy.state, "fight"));
   clearForTurn(copy);
-  if (copy.isGm) offerAttacks(copy, entries);
+  if (copy.isGm) offerAttacks(copy, entries, isBusy);
   // Where this phone could not take a row as it is, the row is corrected to match.
   for (const part of parts) sharePart(copy, part);
 }
@@ -96,9 +103,10 @@ export async function exchangeWith(copy: WorkingCopy, request: ExchangeRequest, 
     copy.member.offset = request.offset;
     redateFutureCells(copy);
   }
-  await takeArrived(copy, parts, request.arrived, isJoining);
+  await takeArrived(copy, parts, request, isJoining);
   await copy.finish();
-  return { member: copy.member, rows: new Map([...copy.rows].map(([key, { cells }]) => [key, cells])) };
+  const rows = [...copy.rows].filter(([, { isOld }]) => !isOld);
+  return { member: copy.member, rows: new Map(rows.map(([key, { cells }]) => [key, cells])) };
 }
 
 /** Does nothing for a campaign that is not live. */

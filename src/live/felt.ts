@@ -1,4 +1,4 @@
-import type { CampaignState, LogEntry } from "../campaign/campaign-state.ts";
+import type { CampaignState, LogEntry, Roll } from "../campaign/campaign-state.ts";
 import { findOnStage } from "../campaign/campaign-state.ts";
 import { waitingHit } from "../campaign/rolls.ts";
 import type { Logged } from "../storage/schemas/log.ts";
@@ -18,26 +18,66 @@ export function clearForTurn(copy: WorkingCopy): void {
   if (copy.isGm || member.table.seats[state.fight.turn] === member.phone) copy.putPart("felt", undefined);
 }
 
-/** Lays the players' attacks on the GM's felt, one at a time, to be applied as the GM's own would be. */
-export function offerAttacks(copy: WorkingCopy, arrived: readonly Logged<LogEntry>[]): void {
+function forgetOffer({ member }: WorkingCopy, roll: Roll): void {
+  member.offered = member.offered.filter((id) => id !== firstIdOf(roll));
+}
+
+function noteLaid({ member, before }: WorkingCopy, roll: Roll): void {
+  const others = member.offered.filter((id) => id !== firstIdOf(roll));
+  member.offered = [...others, firstIdOf(roll)].slice(-OFFERS_REMEMBERED);
+  member.laid = { roll, steps: before.bookkeeping.steps };
+}
+
+/** Undo can bring back an earlier hit in place of the one that was laid, which then waits again, or for Redo. */
+function followUndo(copy: WorkingCopy): void {
+  const { member, before } = copy;
+  const { laid } = member;
+  const felt = waitingHit(before.parts);
+  member.laid = undefined;
+  if (laid && (felt?.id === laid.roll.id || before.bookkeeping.steps < laid.steps)) {
+    forgetOffer(copy, laid.roll);
+    member.attacks.unshift(laid.roll);
+  }
+  const onFelt = member.attacks.find(({ id }) => id === felt?.id);
+  member.attacks = member.attacks.filter((roll) => roll !== onFelt);
+  if (onFelt) noteLaid(copy, onFelt);
+}
+
+/** Follows the players' attacks as they are made, amended and undone. */
+function queueAttacks(copy: WorkingCopy, arrived: readonly Logged<LogEntry>[]): void {
   const { member } = copy;
-  for (const { roll, undone, amended } of arrived) {
-    if (!roll || !(undone || amended)) continue;
+  const attacks = arrived.flatMap(({ roll, undone, amended }) =>
+    roll?.aim?.target ? { roll, stands: !undone && !amended } : [],
+  );
+  for (const { roll } of attacks.filter(({ stands }) => !stands)) {
     member.attacks = member.attacks.filter(({ id }) => id !== roll.id);
     if (copy.state.felt?.id !== roll.id || copy.state.felt.settled) continue;
     copy.putPart("felt", undefined);
-    member.offered = member.offered.filter((id) => id !== firstIdOf(roll));
+    forgetOffer(copy, roll);
+    member.laid = undefined;
   }
-  for (const { roll, undone, amended } of arrived) {
-    if (roll?.aim?.target && !undone && !amended) member.attacks.push({ ...roll, settled: undefined });
+  const changedLate = new Map<string, Roll>();
+  for (const { roll, stands } of attacks) {
+    if (member.offered.includes(firstIdOf(roll))) changedLate.set(firstIdOf(roll), roll);
+    else if (stands) member.attacks.push({ ...roll, settled: undefined });
   }
-  while (!waitingHit(copy.state)) {
+  for (const { name, sheet } of changedLate.values()) {
+    copy.tell({ text: `${name} changed a hit after you had dealt with it. The harm stands as it is`, sheets: [sheet] });
+  }
+}
+
+/** Lays the players' attacks on the GM's felt, one at a time, unless the GM `isBusy`. */
+export function offerAttacks(copy: WorkingCopy, arrived: readonly Logged<LogEntry>[], isBusy?: boolean): void {
+  const { member } = copy;
+  followUndo(copy);
+  queueAttacks(copy, arrived);
+  while (!isBusy && !waitingHit(copy.state)) {
     const felt = member.attacks.shift();
     if (!felt) return;
+    const isHit = !!waitingHit({ felt });
     // A miss needs nothing of the GM, unless it is what ends the turn.
-    const needsGm = waitingHit({ felt }) || copy.state.fight?.turn === felt.sheet;
-    if (!needsGm || member.offered.includes(firstIdOf(felt)) || !findOnStage(copy.state, felt.aim?.target)) continue;
-    member.offered = [...member.offered, firstIdOf(felt)].slice(-OFFERS_REMEMBERED);
+    if (!(isHit || copy.state.fight?.turn === felt.sheet) || !findOnStage(copy.state, felt.aim?.target)) continue;
     copy.putPart("felt", felt);
+    if (isHit) noteLaid(copy, felt);
   }
 }

@@ -11,6 +11,7 @@ import type { Rows } from "./cells.ts";
 import { isValidCell } from "./cells.ts";
 import { exchangeWith } from "./exchange.ts";
 import type { Invite } from "./invite.ts";
+import { phoneOfRow } from "./log-rows.ts";
 import type { Membership, Table } from "./membership.ts";
 import { isGm, membershipSlot, newMembership, rowKey, tableSchema } from "./membership.ts";
 import { partFromCells, rowOfPart, schemaOfCell } from "./part-rows.ts";
@@ -32,6 +33,15 @@ export function retireInvite(member: Membership): void {
   member.isClosed = true;
 }
 
+/** So that a new table does not inherit the entries of every phone that ever sat at the old ones. */
+async function leaveOldEntriesBehind(copy: WorkingCopy): Promise<void> {
+  await copy.readAllRows();
+  for (const [key, row] of copy.rows) {
+    const phone = phoneOfRow(key);
+    if (phone && phone !== copy.member.phone && !row.isOld) copy.putRow(key, { ...row, isOld: true });
+  }
+}
+
 /** Puts a campaign on a table, or gives its table a new invite. Nothing that was logged until now is shared. */
 export const host =
   (scope: string, clock: Clock, { invite, phone, offset }: Contact): Job =>
@@ -42,7 +52,8 @@ export const host =
     const copy = new WorkingCopy(tx, campaign, clock, member, stored);
     if (stored) retireInvite(copy.member);
     Object.assign(copy.member, { invite, isClosed: undefined });
-    if (!campaign.bookkeeping.isLive) copy.member.cursor = copy.logged;
+    if (!campaign.bookkeeping.isLive) Object.assign(copy.member, { cursor: copy.logged, isSecret: undefined });
+    await leaveOldEntriesBehind(copy);
     await exchangeWith(copy, { arrived: new Map(), offset });
   };
 
@@ -78,6 +89,7 @@ export const join =
       ? { ...known.member, invite, isClosed: undefined }
       : newMembership({ invite, phone, offset, table });
     const copy = new WorkingCopy(tx, await readCampaign(tx, scope), clock, member, known?.member);
+    await leaveOldEntriesBehind(copy);
     await exchangeWith(copy, { arrived, offset }, !known);
     await switchCampaign(tx, scope);
   };
@@ -90,4 +102,16 @@ export const leave =
     tx.put(membershipSlot(scope), undefined);
     writeParts(tx, CAMPAIGN_MODEL, scope, { call: undefined });
     tx.put(bookkeepingSlot(scope), { ...(await readBookkeeping(tx, scope)), isLive: undefined, plays: undefined });
+  };
+
+/** Tells whether a hosted campaign has been deleted or erased. If deleted, it is no longer hosted once restored. */
+export const unhostIfGone =
+  (scope: string): Job<boolean> =>
+  async (tx) => {
+    const [bookkeeping, member] = await Promise.all([readBookkeeping(tx, scope), tx.get(membershipSlot(scope))]);
+    if (!member || bookkeeping.deletedAt === undefined) return !member;
+    retireInvite(member);
+    tx.put(membershipSlot(scope), member);
+    tx.put(bookkeepingSlot(scope), { ...bookkeeping, isLive: undefined });
+    return true;
   };

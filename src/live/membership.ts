@@ -30,9 +30,11 @@ const membershipSchema = v.object({
   /** The GM's dice are kept from the table. The ids are those of recent rolls that were, which can still be amended. */
   isSecret: flag,
   secretRolls: v.array(id),
-  /** Players' attacks that wait for the GM's felt, and the ids of those that have had their turn on it. */
+  /** Players' attacks that wait for the GM's felt, and the ids of the hits that have been laid on it. */
   attacks: v.array(rollSchema),
   offered: v.array(id),
+  /** The hit that lies there now, and how many undo steps there were when it came. */
+  laid: v.optional(v.object({ roll: rollSchema, steps: count })),
 });
 
 /** One campaign's place at a live table. It stays on this phone, and out of backups. */
@@ -60,8 +62,10 @@ export const storedRowSchema = v.object({
   cells: v.record(v.string(), v.object({ text: v.string(), hlc: hlcSchema })),
   /** By cell, the words that were last typed here, for as long as the cell holds them all. */
   typed: v.optional(v.record(v.string(), v.string())),
-  /** The place in this phone's log of another phone's entry. */
+  /** The place in this phone's log of another phone's entry or, for a part, of its latest loss. */
   number: v.optional(count),
+  /** Another phone's entry from before the latest invite. Only that phone brings it to the new table. */
+  isOld: flag,
 });
 
 /** This phone's copy of one row of the shared store. */

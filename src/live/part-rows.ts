@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Fields } from "../campaign/part-fields.ts";
-import { kindOfPart, nestedIn, partFromFields } from "../campaign/part-fields.ts";
+import { kindOfPart, MOMENT, nestedIn, partFromFields } from "../campaign/part-fields.ts";
 import { partSchema } from "../storage/schemas/campaign.ts";
 import type { Schema } from "../storage/schemas/fields.ts";
-import { id } from "../storage/schemas/fields.ts";
+import { count, id } from "../storage/schemas/fields.ts";
 import type { Cells } from "./cells.ts";
 import { valueIn } from "./cells.ts";
 import { tableSchema } from "./membership.ts";
@@ -35,6 +35,7 @@ function schemaInside(schema: Schema<unknown> | undefined, key: string): Schema<
 /** Taken from the part's own schema, so that what arrives passes what an import does. Nothing if it has no such cell. */
 export function schemaOfCell(part: string, path: string): Schema<unknown> | undefined {
   if (path === PRESENT) return v.literal(true);
+  if (part === "fight" && path !== "order") return path === MOMENT ? v.object({ round: count, turn: id }) : undefined;
   const keys = path.split(".");
   const depth = nestedIn(part).includes(keys[0] as string) ? 2 : 1;
   return keys.length === depth ? keys.reduce(schemaInside, schemaOfPart(part)) : undefined;

@@ -41,6 +41,7 @@ export class Session {
   private link?: { invite: Invite; close(): void };
   private shared?: SharedStore;
   private offset = 0;
+  private isBusy = false;
   private isStopped = false;
   private readonly stopListening: () => void;
 
@@ -63,6 +64,12 @@ export class Session {
   reconnect(): void {
     this.disconnect();
     this.follow(this.member.peek());
+  }
+
+  /** While the GM is busy, players' attacks wait. */
+  setBusy(isBusy: boolean): void {
+    this.isBusy = isBusy;
+    if (!isBusy && this.member.peek()?.attacks.length) void this.exchangeSoon();
   }
 
   /** Tells whether the change was saved. */
@@ -108,7 +115,7 @@ export class Session {
         // Taken only now, so that it names every action that was saved ahead of this.
         if (!request) [request, this.pending] = [this.pending, { arrived: new Map(), touched: UNTOUCHED }];
         this.ownWrites = tx.writes;
-        exchanged = await exchange(this.scope, this.clock, { ...request, change })(tx);
+        exchanged = await exchange(this.scope, this.clock, { ...request, change, isBusy: this.isBusy })(tx);
       });
     } catch (error) {
       if (!(error instanceof StorageError)) console.error(error);
@@ -125,7 +132,7 @@ export class Session {
 
   /** Connects to whichever table the membership names. */
   private follow(member: Membership | undefined): void {
-    if (!isSame(member, this.member.peek())) this.member.value = member;
+    if (member && !isSame(member, this.member.peek())) this.member.value = member;
     const invite = member?.isClosed || this.isStopped ? undefined : member?.invite;
     if (member?.isClosed) this.connection.value = "closed";
     if (isSame(invite, this.link?.invite)) return;

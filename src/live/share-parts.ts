@@ -17,7 +17,7 @@ const holdsWords = (part: string, path: string): boolean =>
  */
 export function sharePart(copy: WorkingCopy, part: string, madeAt?: number): string[] {
   const { member, state } = copy;
-  const { cells, typed } = copy.row(rowOfPart(part));
+  const { cells, typed, number } = copy.row(rowOfPart(part));
   const view = part === "table" ? member.table : partForPlayers(state, part);
   if (!view && !isPresent(cells)) return [];
   const fields = view ? fieldsOfPart(part, view).set(PRESENT, true) : new Map<string, unknown>();
@@ -29,7 +29,7 @@ export function sharePart(copy: WorkingCopy, part: string, madeAt?: number): str
   if (!paths.length) return [];
   const replaced = paths.map((path) => cells[path]);
   const hlc = hlcAfter(replaced, madeAt ?? 0, madeAt === undefined ? correctorOf(member.phone) : member.phone);
-  const row = { cells: { ...cells }, typed: { ...typed } };
+  const row = { cells: { ...cells }, typed: { ...typed }, number };
   for (const path of paths) {
     const value = fields.get(path);
     row.cells[path] = newCell(value, hlc, cells[path]);

@@ -1,5 +1,6 @@
 import type { LogEntry } from "../campaign/campaign-state.ts";
 import { entryForPlayers } from "../campaign/players-view.ts";
+import { isSame } from "../campaign/same.ts";
 import { isDiscovery } from "../campaign/story.ts";
 import type { Logged } from "../storage/schemas/log.ts";
 import type { Cell, Rows } from "./cells.ts";
@@ -38,15 +39,16 @@ function missedBefore(copy: WorkingCopy, { key, count }: Arrival): number {
 async function takeEntry(copy: WorkingCopy, arrival: Arrival): Promise<Logged<LogEntry> | undefined> {
   const { key, phone, cell, count, entry } = arrival;
   const row = copy.row(key);
-  const isSameEntry = (valueIn(row.cells[ENTRY_CELL]) as SharedEntry | undefined)?.count === count;
+  const held = valueIn(row.cells[ENTRY_CELL]) as SharedEntry | undefined;
+  const isSameEntry = held?.count === count;
   const seen = entry && entryForPlayers({}, entry, false);
   const number = (isSameEntry ? row.number : undefined) ?? (seen && ++copy.logged);
   copy.putRow(key, { cells: { [ENTRY_CELL]: cell }, number });
-  if (!number) return;
+  if (!number || isSame(held, { count, entry })) return;
   if (!entry || !seen) {
     // What happened stays in the log. Only a deleted note, or a secret that was let slip, goes.
-    const held = await copy.readEntry(number);
-    if (held && (held.note || isDiscovery(held))) copy.putEntry(number, undefined);
+    const logged = await copy.readEntry(number);
+    if (logged && (logged.note || isDiscovery(logged))) copy.putEntry(number, undefined);
     return;
   }
   const at = Math.min(copy.now, Math.max(0, entry.at - copy.member.offset));

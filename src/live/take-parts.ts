@@ -1,18 +1,27 @@
 import * as v from "valibot";
-import type { CampaignState, SheetPart } from "../campaign/campaign-state.ts";
+import type { SheetPart } from "../campaign/campaign-state.ts";
 import { findSheet } from "../campaign/campaign-state.ts";
-import { describeField, kindOfPart } from "../campaign/part-fields.ts";
+import { kindOfPart, MOMENT } from "../campaign/part-fields.ts";
 import { isSame } from "../campaign/same.ts";
-import { holdsAllOf } from "../campaign/words.ts";
+import type { Fight } from "../small-towns/initiative.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
-import { isPlayed } from "../small-towns/sheet.ts";
 import { accepted } from "./accept.ts";
-import type { Cells } from "./cells.ts";
+import type { Cell, Cells } from "./cells.ts";
 import { hlcAfter, isValidCell, isWrittenBy, newCell, valueIn, wereWrittenApart } from "./cells.ts";
+import { tellOfLosses } from "./losses.ts";
 import { tableSchema } from "./membership.ts";
-import { isPresent, partFromCells, rowOfPart, schemaOfCell } from "./part-rows.ts";
+import { partFromCells, rowOfPart, schemaOfCell } from "./part-rows.ts";
 import { correctorOf } from "./share-parts.ts";
 import type { WorkingCopy } from "./working-copy.ts";
+
+/** A player who ends their turn while apart must not rewind the fight, or undo the GM's changes to its order. */
+function isStale({ isGm, state: { fight }, member }: WorkingCopy, path: string, held: Cell, cell: Cell): boolean {
+  if (!isGm || !fight || !wereWrittenApart(held, cell)) return false;
+  const moment = path === MOMENT && (valueIn(cell) as Omit<Fight, "order"> | undefined);
+  if (!moment) return isWrittenBy(member.phone, held);
+  const placeOf = (turn: string): number => fight.order.findIndex(({ sheet }) => sheet === turn);
+  return (moment.round - fight.round || placeOf(moment.turn) - placeOf(fight.turn)) < 0;
+}
 
 /** Merges cells into a part's row. Returns the paths of this phone's changes that lost, or nothing if none was new. */
 function mergeCells(copy: WorkingCopy, part: string, arrived: Cells): string[] | undefined {
@@ -24,7 +33,7 @@ function mergeCells(copy: WorkingCopy, part: string, arrived: Cells): string[] |
     const schema = schemaOfCell(part, path);
     const held = cells[path];
     if (!schema || (held && held.hlc >= cell.hlc)) continue;
-    if (isValidCell(cell, schema)) {
+    if (isValidCell(cell, schema) && !(part === "fight" && held && isStale(copy, path, held, cell))) {
       const isLoss = held && isWrittenBy(phone, held) && wereWrittenApart(held, cell);
       if (isLoss && !isSame(valueIn(held), valueIn(cell))) lost.push(path);
       cells[path] = cell;
@@ -38,23 +47,6 @@ function mergeCells(copy: WorkingCopy, part: string, arrived: Cells): string[] |
   return lost;
 }
 
-/** Says which of this phone's changes lost, and keeps in the log any words of its own that are no longer there. */
-function tellOfLosses(copy: WorkingCopy, before: CampaignState, part: string, lost: string[]): void {
-  const row = copy.row(rowOfPart(part));
-  const sheets = kindOfPart(part) === "sheet" ? [part.slice("sheet/".length)] : [];
-  const typed = Object.entries(row.typed ?? {});
-  const gone = typed.filter(([path, words]) => !holdsAllOf(String(valueIn(row.cells[path]) ?? ""), words));
-  if (!lost.length && !gone.length) return;
-  const paths = lost.length ? lost : gone.map(([path]) => path);
-  const what = [...new Set(paths.map((path) => describeField(before, part, path)))].join(" and ");
-  const text = lost.length
-    ? `Your change to ${what} lost to a later one from another phone`
-    : `Another phone rewrote ${what}`;
-  const replaced = gone.map(([path, words]) => ({ label: describeField(before, part, path), text: words }));
-  copy.tell({ text, sheets, replaced: replaced.length ? replaced : undefined });
-  copy.putRow(rowOfPart(part), { ...row, typed: Object.fromEntries(typed.filter((one) => !gone.includes(one))) });
-}
-
 function takeSeats(copy: WorkingCopy, arrived: object | undefined): void {
   const { table, phone } = copy.member;
   if (!v.is(tableSchema, arrived)) return;
@@ -66,7 +58,7 @@ function takeSeats(copy: WorkingCopy, arrived: object | undefined): void {
 }
 
 /** Takes in what arrived for one part. Whatever this phone changed in it must have been shared first. */
-export function takePart(copy: WorkingCopy, part: string, arrived: Cells): void {
+export async function takePart(copy: WorkingCopy, part: string, arrived: Cells): Promise<void> {
   const lost = mergeCells(copy, part, arrived);
   if (!lost) return;
   const { cells } = copy.row(rowOfPart(part));
@@ -80,8 +72,5 @@ export function takePart(copy: WorkingCopy, part: string, arrived: Cells): void 
   if (isSame(own, taken)) return;
   const isSheet = kindOfPart(part) === "sheet";
   copy.putPart(part, isSheet && taken ? { ...(taken as Sheet), changedAt: copy.now } : taken);
-  if (isPresent(cells) && own) tellOfLosses(copy, before, part, lost);
-  if (isSheet && own && !taken && isPlayed(own)) {
-    copy.tell({ text: `${own.name} was deleted on another phone`, sheets: [own.id], removed: own });
-  }
+  await tellOfLosses(copy, before, part, lost);
 }

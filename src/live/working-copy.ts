@@ -50,6 +50,7 @@ export class WorkingCopy {
   }
 
   async readAllRows(): Promise<void> {
+    if (this.hasAllRows) return;
     const prefix = rowKey(this.before.scope);
     for (const [key, row] of await this.tx.range(within(prefix), () => storedRowSchema)) {
       this.rows.set(key.slice(prefix.length), row);
@@ -92,9 +93,10 @@ export class WorkingCopy {
     return { ...entry, at, zone: this.clock.zoneAt(at) };
   }
 
-  /** Logs what the table did to this phone. */
-  tell(entry: LogEntry): void {
-    this.putEntry(++this.logged, this.dated({ ...entry, from: "table" }, this.now));
+  /** Logs what the table did to this phone, in a new entry or over an earlier one. Returns its number. */
+  tell(entry: LogEntry, number = ++this.logged): number {
+    this.putEntry(number, this.dated({ ...entry, from: "table" }, this.now));
+    return number;
   }
 
   /** Writes what has changed, and nothing if nothing has. */
@@ -105,7 +107,7 @@ export class WorkingCopy {
     if (!isSame(member, this.stored)) tx.put(membershipSlot(scope), member);
     const changing = Object.keys(this.changedParts);
     writeParts(tx, CAMPAIGN_MODEL, scope, this.changedParts);
-    const sealed = changing.length ? await sealSteps(tx, CAMPAIGN_MODEL, before, changing) : before.bookkeeping;
+    const sealed = changing.length ? await sealSteps(tx, before, this.state) : before.bookkeeping;
     const seated = partyOf(this.state).filter(({ id }) => member.table.seats[id] === member.phone);
     const bookkeeping = {
       ...sealed,

@@ -9,17 +9,19 @@ export interface CampaignSummary {
   names: string[];
   changedAt?: number;
   deletedAt?: number;
+  isLive?: boolean;
 }
 
 /** Most recently played first. */
 export const libraryQuery: Query<CampaignSummary[]> = async (tx) =>
   (await readCampaigns(tx))
-    .map(({ scope, parts, bookkeeping: { changedAt, deletedAt } }) => ({
+    .map(({ scope, parts, bookkeeping: { changedAt, deletedAt, isLive } }) => ({
       id: scope,
       title: titleOf(parts),
       names: onStageOf(parts).map(({ name }) => name),
       changedAt,
       deletedAt,
+      isLive,
     }))
     .sort((a, b) => (b.changedAt ?? 0) - (a.changedAt ?? 0));
 

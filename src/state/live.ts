@@ -4,13 +4,15 @@ import { findSheet, partyOf } from "../campaign/campaign-state.ts";
 import { demand } from "../campaign/change.ts";
 import type { Invite } from "../live/invite.ts";
 import { newSecret } from "../live/invite.ts";
-import { findMembership, host, join, leave, retireInvite } from "../live/joining.ts";
+import { findMembership, host, join, leave, retireInvite, unhostIfGone } from "../live/joining.ts";
 import type { Membership } from "../live/membership.ts";
+import { isGm } from "../live/membership.ts";
 import { Session } from "../live/session.ts";
 import { closeTable, fetchTable, openTable } from "../live/visits.ts";
 import type { Sheet } from "../small-towns/sheet.ts";
 import { isPlayed } from "../small-towns/sheet.ts";
 import { readCampaigns } from "../storage/library.ts";
+import type { Job } from "../storage/transaction.ts";
 import type { App } from "./app.ts";
 import type { Query } from "./query.ts";
 
@@ -31,7 +33,7 @@ export class LiveTable {
       const id = scope.value;
       const started = id ? untracked(() => new Session(store, clock, id)) : undefined;
       session.value = started;
-      return () => started?.stop();
+      return () => started && void this.end(started);
     });
     this.session = session;
   }
@@ -92,6 +94,19 @@ export class LiveTable {
     return this.change((member) => {
       member.isSecret = isSecret;
     });
+  }
+
+  /** A table whose GM has deleted or erased its campaign would otherwise stay open to anyone with the invite. */
+  private async end(session: Session): Promise<void> {
+    session.stop();
+    const member = session.member.peek();
+    if (!member || !isGm(member)) return;
+    let isGone = false;
+    const unhost: Job = async (tx) => {
+      isGone = await unhostIfGone(session.scope)(tx);
+    };
+    await this.app.store.saveIfAble(unhost).catch(() => {});
+    if (isGone) await closeTable(member.invite, member.phone);
   }
 
   private async change(change: (member: Membership) => void): Promise<void> {

@@ -57,7 +57,7 @@ for (const [name, width, height, textSize] of [...SIZES, ["360×640", 360, 640, 
       await phone.page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), textSize);
       await phone.settled();
       expect.soft(await phone.page.evaluate(cutOff), stop).toEqual([]);
-      if (textSize !== "100%" || width < 360 || !/tray$|player's $/.test(stop)) return;
+      if (textSize !== "100%" || !/tray$|player's $/.test(stop)) return;
       expect.soft(await phone.main.evaluate((main) => main.scrollHeight - main.clientHeight), stop).toBe(0);
     });
   });

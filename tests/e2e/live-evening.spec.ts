@@ -65,20 +65,23 @@ for (const relayKind of ["node", "cloudflare"]) {
       await expect(maya.dialog).toContainText("The GM asks you to face fear.");
       await maya.dice(5, 6);
       await maya.tap(/^face fear Maya/i);
-      await expect(dev.dialog).toContainText("Maya Success");
+      await expect(dev.dialog).toBeVisible();
       await dev.dice(1, 2);
       await dev.tap(/^face fear Dev/i);
       await expect(gm.dialog.getByRole("listitem")).toHaveText([/Maya Success/, /Dev .*Failure.*\+1 Fear/]);
+      await gm.tap("Ott", "checkbox");
       await gm.dice(6, 5);
       await gm.tap(/^Roll for the rest/);
       await gm.tap("Apply");
-      expect(gm.taps).toBe(4);
+      // Three, and two to roll for someone.
+      expect(gm.taps).toBe(5);
       for (const player of players) await expect(player.page.getByRole("dialog")).toHaveCount(0);
       await expect(dev.fear).toHaveAttribute("aria-valuenow", "1");
 
       await gm.tab("Party");
       await gm.tap("Start a fight");
-      await gm.tap("Ask their phones");
+      await gm.field("The Lodger’s called-out initiative").fill("10");
+      await gm.tap(/^Ask their phones/);
       await expect(maya.dialog).toContainText("The GM asks you to roll initiative.");
       await maya.tap(/^Run: 0 of/);
       for (const [player, faces] of [
@@ -92,7 +95,7 @@ for (const relayKind of ["node", "cloudflare"]) {
       }
       await expect(gm.dialog.getByRole("listitem")).toHaveCount(3);
       await expect(gm.dialog).toContainText("Maya 13");
-      await gm.dice(5, 5);
+      await gm.dice(1, 1);
       await gm.tap("Start the fight");
       await expect(screen.page.locator(".board b")).toHaveText(["Maya", "The Lodger", "Ott", "Dev"]);
       await gm.tab("Tray");
@@ -101,7 +104,7 @@ for (const relayKind of ["node", "cloudflare"]) {
       await expect(maya.button("Your turn")).toBeVisible();
       await expect(maya.button(/^Roll for Maya/)).toContainText("at The Lodger");
       await maya.roll(6, 5);
-      await expect(maya.main).toContainText("A hit, for the GM to apply");
+      await expect(maya.main).toContainText("The GM settles the harm");
       await expect(gm.main).toContainText("Resists blunt");
       await gm.change("Apply and next The Lodger: Healthy → Minor Pain");
       await gm.roll(4, 5);

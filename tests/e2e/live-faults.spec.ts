@@ -97,8 +97,8 @@ for (const relayKind of ["node", "cloudflare"]) {
       await gm.open("table");
       await gm.tap(/^New invite/);
       await expect(gm.field("Invite link")).not.toHaveValue(old);
-      await expect(connectionOf(maya)).toHaveText("Not connected: the invite was withdrawn");
-      await expectRefusal(old, "The GM has withdrawn this invite.");
+      await expect(connectionOf(maya)).toHaveText("Not connected: the table is closed");
+      await expectRefusal(old, "The GM has closed this table");
       await site.stop();
       await disconnected(gm);
       await site.restart();
@@ -149,7 +149,7 @@ test("two phones change one sheet while apart, with clocks an hour fast and an h
   maya.network.mend();
   await agreed(maya, dev);
   gm.network.mend();
-  await expect(gm.message).toHaveText("Your change to Maya’s notes lost to a later one from another phone.");
+  await expect(gm.message).toHaveText("Your change to Maya’s notes lost to one from another phone.");
   const { parts } = await agreed(gm, maya, dev);
   expect(parts["sheet/maya"]).toMatchObject({
     fear: before.fear + 1,
@@ -160,6 +160,47 @@ test("two phones change one sheet while apart, with clocks an hour fast and an h
   await expect(gm.main).toContainText("The GM’s, typed first");
   const times = (await storedOn(dev)).log.map(({ at }) => Math.abs(at - Date.now()));
   expect(Math.max(...times)).toBeLessThan(HOUR / 2);
+});
+
+test("two people type in one field at once, and both texts end up whole", async ({ newPhone }) => {
+  const [gm, maya] = [await newPhone(), await newPhone()];
+  await seat(gm, maya);
+  const texts = ["The cellar door is painted red.", "I hid my bike behind the church."];
+  for (const phone of [gm, maya]) await (await phone.open("sheet/maya")).field("Traits").fill("");
+  await agreed(gm, maya);
+  // Neither hears the other's first letter before typing their own.
+  await part(maya);
+  for (const [index, phone] of [gm, maya].entries()) await phone.field("Traits").pressSequentially(texts[index][0]);
+  maya.network.mend();
+  await Promise.all(
+    [gm, maya].map((phone, index) => phone.field("Traits").pressSequentially(texts[index].slice(1), { delay: 100 })),
+  );
+  await expect(async () => {
+    for (const phone of [gm, maya])
+      expect((await phone.field("Traits").inputValue()).split(/\n+/).sort()).toEqual(texts.toSorted());
+  }).toPass({ timeout: 20_000 });
+  await agreed(gm, maya);
+});
+
+test("a tap that was meant for Roll does not apply a hit that has just arrived", async ({ newPhone }) => {
+  const [gm, maya] = [await newPhone(), await newPhone()];
+  await seat(gm, maya);
+  await gm.tap("Dev");
+  await gm.page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      const button = document.querySelector("button.big");
+      const { x, y, width, height } = button.getBoundingClientRect();
+      globalThis.seen = [button.textContent, button.contains(document.elementFromPoint(x + width / 2, y + height / 2))];
+    }).observe(document.documentElement, { attributeFilter: ["class"] });
+  });
+  await maya.tap("Attack");
+  await maya.tap(/^Bogeyman/);
+  await maya.tap(/^Blunt/);
+  await maya.roll(6, 6, 1, 1, 1);
+  await expect.poll(() => gm.page.evaluate(() => globalThis.seen)).toEqual([expect.stringMatching(/^Apply/), false]);
+  await expect(gm.page.getByRole("img", { name: "Die 6" })).toHaveCount(2);
+  await gm.change(/^Apply/);
 });
 
 test("two players pick the same character", async ({ newPhone }) => {

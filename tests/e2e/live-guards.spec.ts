@@ -215,7 +215,7 @@ test("next week, with no network at first, each phone plays on and then rejoins 
 
   await gm.open("table");
   await gm.tap(/^Stop hosting/);
-  await expect(connectionOf(maya)).toContainText("the invite was withdrawn");
+  await expect(connectionOf(maya)).toContainText("the table is closed");
   await expect(barOf(gm)).toHaveCount(0);
   await gm.tab("Party");
   await gm.change("Add fear: Maya");
@@ -223,3 +223,16 @@ test("next week, with no network at first, each phone plays on and then rejoins 
   await connected(maya);
   await agreed(gm, maya);
 });
+
+for (const [how, route, taps] of [
+  ["Deleting", "campaigns", ["Delete this campaign"]],
+  ["Erasing", "settings", ["Erase everything", "Yes, erase it all"]],
+]) {
+  test(`${how} a hosted campaign closes its table`, async ({ newPhone }) => {
+    const [gm, maya] = [await newPhone(), await newPhone()];
+    await seat(gm, maya);
+    await gm.open(route);
+    for (const name of taps) await gm.tap(name);
+    await expect(connectionOf(maya)).toContainText("the table is closed");
+  });
+}

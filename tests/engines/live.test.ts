@@ -32,7 +32,8 @@ for (const [engine, launch] of Object.entries({ Firefox: launchFirefox, WebKit: 
       await gm.tap("Add fear: Maya");
       await maya.expect(`${named("Fear")}/@aria-valuenow`).toBe("1");
       await gm.tap("Start a fight");
-      await gm.tap("Ask their phones");
+      await gm.tap(/^Ask their phones/);
+      await maya.ready("//html[not(contains(@class, 'just-changed'))]//dialog");
       await maya.tap(`//dialog${button("roll initiative")}`);
       await expect(gm.dialog.getByRole("listitem")).toContainText("Maya");
       await gm.tap("Start the fight");

@@ -11,14 +11,19 @@ import { schemaOf } from "./schema-of.ts";
 import { calledTestSchema, sheetSchema, weapon } from "./sheet.ts";
 import { townSchema } from "./town.ts";
 
+const fighterEntries = {
+  called: initiativeEntries.called,
+  sheet: id,
+  focus: v.optional(v.picklist(INITIATIVE_FOCUSES)),
+};
+
 const fightSchema = schemaOf<Fight>()(
   v.pipe(
     v.object({
       order: listOf(
         v.object({
           ...initiativeEntries,
-          sheet: id,
-          focus: v.optional(v.picklist(INITIATIVE_FOCUSES)),
+          ...fighterEntries,
           target: v.optional(id),
           weapon: v.optional(weapon),
         }),
@@ -47,7 +52,7 @@ const callSchema = schemaOf<Call>()(
     cause,
     sheets: sheetIds,
     answers: v.record(id, v.object({ call: id, roll: v.optional(rollSchema), initiative: v.optional(diceSchema) })),
-    alsoFighting: v.optional(sheetIds),
+    fighters: v.optional(listOf(v.object({ ...fighterEntries, focusCount: count }), MAX_SHEETS + 1)),
     turn: v.optional(id),
   }),
 );

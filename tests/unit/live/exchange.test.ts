@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { unamended } from "../../../src/campaign/amend.ts";
+import { FACING_FEAR } from "../../../src/campaign/group-rolls.ts";
 import { waitingHit } from "../../../src/campaign/rolls.ts";
 import { hlcAfter, newCell } from "../../../src/live/cells.ts";
-import { leave } from "../../../src/live/joining.ts";
+import { host, leave } from "../../../src/live/joining.ts";
 import { SHARED_ENTRIES } from "../../../src/live/log-rows.ts";
 import { focusDice } from "../../../src/small-towns/focus.ts";
 import { newSheet } from "../../../src/small-towns/sheet.ts";
@@ -30,6 +31,17 @@ const roll = (sheet, base, more) => ({
 });
 const attack = (sheet, base) => roll(sheet, base, { aim: { target: "bogey", weapon: "Blunt" } });
 const told = async (member) => (await member.tab.log()).filter(({ from }) => from === "table");
+
+const pass = (member) => member.act({ type: "passTurn", from: member.state.fight.turn });
+
+/** Maya goes first, then Dev, then the monster. */
+async function fighting() {
+  const seated = await newTable();
+  const fighters = ["maya", "dev", "bogey"].map((sheet, place) => ({ sheet, called: 9 - place, rolls: [] }));
+  await seated.gm.act({ type: "initiative", fighters });
+  await seated.table.settle();
+  return seated;
+}
 
 describe("changes made apart", () => {
   test("the same wound marked twice is one wound, and Fear elsewhere stands too", async () => {
@@ -109,6 +121,48 @@ describe("changes made apart", () => {
     expect(gm.state["sheet/maya"].card.notes).toBe("Last words");
     expect(maya.app.seats.plays.value).toEqual(["maya"]);
   });
+
+  test("words are kept even if the sheet is deleted and brought back without them", async () => {
+    const { table, gm, maya } = await newTable();
+    await maya.act(notes("Last words"));
+    await gm.act({ type: "removeSheet", sheet: "maya" });
+    await table.settle();
+    await gm.undo();
+    await table.settle();
+    expect((await told(maya))[0].replaced).toContainEqual(expect.objectContaining({ text: "Last words" }));
+  });
+
+  test("a player's late end of turn does not rewind the fight, but one that is further on stands", async () => {
+    const { table, gm, maya, dev } = await fighting();
+    for (const member of [gm, gm, maya]) await pass(member);
+    await table.settle();
+    expect(dev.state.fight).toMatchObject({ round: 1, turn: "bogey" });
+    expect(await told(maya)).toMatchObject([{ text: expect.stringMatching(/^Your change to the fight lost/) }]);
+    for (const member of [gm, maya, maya]) await pass(member);
+    await table.settle();
+    expect(gm.state.fight).toMatchObject({ round: 2, turn: "dev" });
+  });
+
+  test.each([true, false])(
+    "a player is told if the GM went on without their answer (rolled for: %s)",
+    async (isRolledFor) => {
+      const { table, gm, maya, dev } = await newTable();
+      await gm.act({ type: "callForRoll", test: FACING_FEAR, sheets: ["maya", "dev"] });
+      await table.settle();
+      const call = gm.state.call.id;
+      await maya.act({ type: "answerCall", call, rolls: [roll("maya", [6, 6])] });
+      await table.settle();
+      await dev.act({ type: "answerCall", call, rolls: [roll("dev", [6, 5])] });
+      if (isRolledFor) await gm.act({ type: "answerCall", call, rolls: [roll("dev", [1, 2])] });
+      await gm.exchange();
+      await gm.act({ type: "settleCall", call, applies: true });
+      await table.settle();
+      expect([await told(maya), await told(dev)]).toMatchObject([
+        [],
+        [{ text: expect.stringContaining("did not count") }],
+      ]);
+    },
+  );
 });
 
 describe("Undo", () => {
@@ -124,6 +178,28 @@ describe("Undo", () => {
     expect((await gm.tab.log()).find(({ from }) => from === "player")).toMatchObject({ undone: true });
     await maya.undo("redo");
     expect(maya.state["sheet/maya"]).toMatchObject({ level: expect.not.stringMatching("Healthy"), fear: 1 });
+  });
+
+  test("never takes back a round without its turn", async () => {
+    const { table, gm, maya } = await fighting();
+    for (const member of [gm, gm, gm, maya]) {
+      await pass(member);
+      await table.settle();
+    }
+    await gm.undo();
+    expect(gm.state.fight).toMatchObject({ round: 2, turn: "dev" });
+  });
+
+  test("keeps typing one step and one entry while another phone changes the rest of the sheet", async () => {
+    const { table, gm, maya } = await newTable();
+    for (const text of ["a", "ab", "abc"]) {
+      await maya.act(notes(text, "edit"));
+      await gm.act(scare("maya"));
+      await table.settle();
+    }
+    expect((await gm.texts()).filter((text) => text.startsWith("Edited"))).toHaveLength(1);
+    await maya.undo();
+    expect([maya.state["sheet/maya"].card.notes, maya.state["sheet/maya"].fear]).toEqual([undefined, 3]);
   });
 
   test("leaves a field that has been changed since, and says so", async () => {
@@ -170,6 +246,35 @@ describe("a player's attack", () => {
     await gm.act({ type: "dismissHit", roll: gm.state.felt.id });
     await amend(2);
     expect(waitingHit(gm.state)).toBeUndefined();
+    expect(await told(gm)).toMatchObject([{ text: expect.stringMatching(/^Maya changed a hit after/) }]);
+  });
+
+  test("reaches the GM if a miss is amended into a hit after its turn", async () => {
+    const { table, gm, maya } = await fighting();
+    await maya.act(attack("maya", [3, 3]));
+    await table.settle();
+    await pass(gm);
+    await table.settle();
+    await maya.act({ type: "amend", ...unamended(maya.state.felt), modifier: 2 });
+    await table.settle();
+    expect(waitingHit(gm.state)).toMatchObject({ sheet: "maya", modifier: 2 });
+  });
+
+  test("waits while the GM is busy, and again if Undo brings back an earlier hit", async () => {
+    const { table, gm, maya, dev } = await newTable();
+    for (const player of [maya, dev]) {
+      await player.act(attack(player.app.seats.plays.value[0], [5, 5]));
+      await player.exchange();
+    }
+    await gm.exchange({ isBusy: true });
+    const dismiss = () => gm.act({ type: "dismissHit", roll: gm.state.felt.id });
+    const waiting = [waitingHit(gm.state)?.sheet];
+    for (const step of [() => {}, dismiss, () => gm.undo(), () => gm.undo("redo"), () => gm.undo(), dismiss, dismiss]) {
+      await step();
+      await table.settle();
+      waiting.push(waitingHit(gm.state)?.sheet);
+    }
+    expect(waiting).toEqual([undefined, "maya", "dev", "maya", "dev", "maya", "dev", undefined]);
   });
 });
 
@@ -205,6 +310,19 @@ test("only recent entries are shared, and a phone that missed older ones says ho
   expect(await told(await table.join("late"))).toEqual([]);
   expect(gm.tab.bookkeeping.faces).toEqual([0, 0, 0, 0, 0, 0]);
 }, 30_000);
+
+test("a new invite leaves behind the entries of phones that do not come along", async () => {
+  const { table, gm, maya } = await newTable();
+  await maya.act(roll("maya", [3, 4]));
+  await table.settle();
+  const invite = { ...gm.contact.invite, secret: "1".repeat(32) };
+  await gm.tab.store.saveOrThrow(host(gm.scope, gm.app.clock, { ...gm.contact, invite }));
+  table.restart();
+  await gm.exchange();
+  expect([...table.rows.keys()].filter((key) => key.startsWith("log/"))).toEqual([]);
+  await table.settle();
+  expect((await gm.texts()).filter((text) => text === "Maya rolled")).toHaveLength(1);
+});
 
 test("a secret roll stays at home, even when it is amended in the open", async () => {
   const { table, gm, maya } = await newTable();

@@ -9,12 +9,12 @@ import { fearCausesOf } from "../../../small-towns/town.ts";
 import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
-import { closeAfter } from "../../kit/dialog-stack.tsx";
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Choice } from "../../kit/forms.tsx";
 import { isHosting } from "../live-table.tsx";
 import { FocusChoices, SpecialtyChoices } from "../sheets/choices.tsx";
 import { useApp } from "../use-app.ts";
+import { AskButton } from "./ask-button.tsx";
 import { type Entrant, EntrantList, rollsFor, useEntrants } from "./entrants.tsx";
 import { GroupResults } from "./group-results.tsx";
 
@@ -50,8 +50,6 @@ function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
   const cause = power?.cause ?? (test.focus ? undefined : causes.find(({ name }) => name === causeName));
   const { focus } = test;
   const sheets = entrants.chosen.map(({ sheet }) => sheet.id);
-  const ask = (): unknown =>
-    closeAfter(app.campaign.act({ type: "callForRoll", test, cause, sheets, turn: power?.turn }));
   const isLive = isHosting(app);
   const actions = (
     <>
@@ -63,11 +61,7 @@ function GroupSetup({ power }: { power?: CalledPower }): JSX.Element {
       >
         {focus ? `Test ${focus}` : "Face fear"}
       </Button>
-      {isLive && (
-        <Button class="primary" hint={`${sheets.length} chosen`} disabled={!sheets.length} onClick={ask}>
-          Ask their phones
-        </Button>
-      )}
+      {isLive && <AskButton call={{ test, cause, sheets, turn: power?.turn }} />}
     </>
   );
   return (

@@ -64,7 +64,8 @@ export function RecapDialog(): JSX.Element | null {
   async function takeRest(): Promise<void> {
     if (await closeAfter(app.campaign.act({ type: "rest", ...rest }))) toast("The party has rested.");
   }
-  const actions = characters.length > 0 && (
+  const isGm = !app.seats.plays.value;
+  const actions = isGm && characters.length > 0 && (
     <Button
       class="primary"
       hint="and give back all Focus"
@@ -85,7 +86,7 @@ export function RecapDialog(): JSX.Element | null {
           <Condition key={sheet.id} sheet={sheet} rest={rest} />
         ))}
       </ul>
-      {living.some(({ level }) => level !== "Healthy") && (
+      {isGm && living.some(({ level }) => level !== "Healthy") && (
         <Choice
           label="The rest heals"
           options={HEALING}
@@ -94,7 +95,7 @@ export function RecapDialog(): JSX.Element | null {
           onChoose={(heal) => setRest({ ...rest, heal })}
         />
       )}
-      {living.some(({ fear }) => fear) && (
+      {isGm && living.some(({ fear }) => fear) && (
         <Switch label="Clear Fear" on={rest.clearsFear} onChange={(clearsFear) => setRest({ ...rest, clearsFear })} />
       )}
     </Dialog>

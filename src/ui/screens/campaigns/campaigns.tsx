@@ -12,7 +12,7 @@ import { go } from "../../kit/route.ts";
 import { Panel, Screen } from "../../kit/screen.tsx";
 import { toast } from "../../kit/toast.tsx";
 import { DraftField } from "../../parts/draft-field.tsx";
-import { isElsewhere, Locked } from "../../parts/live-table.tsx";
+import { isElsewhere, isHosting, Locked } from "../../parts/live-table.tsx";
 import { HOUSE_RULE_NOTES } from "../../parts/rule-notes.ts";
 import { listNames } from "../../parts/sheets/list-names.ts";
 import { TextField } from "../../parts/text-field.tsx";
@@ -27,7 +27,8 @@ function ThisCampaign(): JSX.Element {
   const { scope, parts, bookkeeping } = campaign.snapshot.value;
   const settings = campaign.settings.value;
   async function remove(): Promise<void> {
-    if (await deleteCampaign(app, scope)) toast(`${titleOf(parts)} is in Recently deleted.`);
+    const hosting = isHosting(app) ? ", and is no longer hosted" : "";
+    if (await deleteCampaign(app, scope)) toast(`${titleOf(parts)} is in Recently deleted${hosting}.`);
   }
   return (
     <Panel title="This campaign">
@@ -89,11 +90,11 @@ interface ListProps {
 const CampaignList = ({ title, verb, campaigns, onPick }: ListProps): JSX.Element | null =>
   campaigns.length ? (
     <Panel title={title}>
-      {campaigns.map(({ id, title: name, names, changedAt }) => (
+      {campaigns.map(({ id, title: name, names, changedAt, isLive }) => (
         <Button
           key={id}
           class="option"
-          hint={`${listNames(names)}${changedAt ? ` · ${dateOf(changedAt)}` : ""}`}
+          hint={`${isLive ? "At a live table · " : ""}${listNames(names)}${changedAt ? ` · ${dateOf(changedAt)}` : ""}`}
           onClick={async () => (await onPick(id)) && go("party")}
         >
           {verb} {name}

@@ -7,6 +7,7 @@ import { costsOf } from "../../../campaign/group-rolls.ts";
 import { INITIATIVE_FOCUSES } from "../../../small-towns/terms.ts";
 import { arithmeticOf, diceTotal } from "../../../small-towns/test.ts";
 import type { App } from "../../../state/app.ts";
+import { liveTableOf } from "../../../state/live.ts";
 import { PLAIN_SETUP } from "../../../state/next-roll.ts";
 import { Button } from "../../kit/button.tsx";
 import { Dialog } from "../../kit/dialog.tsx";
@@ -23,20 +24,19 @@ import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { listNames } from "../../parts/sheets/list-names.ts";
 import { useApp } from "../../parts/use-app.ts";
 
-/** The dialog opens by itself, so a finger that was already on its way down must not roll. */
-const UNSEEN_MS = 400;
 /** Long enough to read a result that the GM applied at once. */
 const LINGER_MS = 2500;
 
 /** Everyone who has not answered is rolled for, along with the GM's own fighters. */
 function startFight(app: App, call: Call, chosen: Entrant[]): Promise<boolean> {
   const state = app.campaign.state.value;
-  const joining = [...call.sheets, ...(call.alsoFighting ?? [])].flatMap((id) => {
+  const joining = (call.fighters ?? []).flatMap(({ sheet: id, called, ...given }) => {
     const sheet = findSheet(state, id);
+    if (!sheet || sheet.level === "Gone" || state.fight?.order.some((one) => one.sheet === id)) return [];
     const dice = answerOf(call, id)?.initiative;
-    const setup = chosen.find((one) => one.sheet.id === id)?.setup ?? PLAIN_SETUP;
-    const canJoin = sheet && sheet.level !== "Gone" && !state.fight?.order.some((one) => one.sheet === id);
-    return canJoin ? { sheet, setup, called: dice && diceTotal(dice) } : [];
+    const picked = chosen.find((one) => one.sheet.id === id && one.setup.focusCount)?.setup;
+    const setup = picked ?? app.nextRoll.allowed(sheet, { ...PLAIN_SETUP, ...given });
+    return { sheet, setup, called: dice ? diceTotal(dice) : called };
   });
   return joinFight(app, joining);
 }
@@ -67,21 +67,26 @@ function GmActions({ call, chosen, roll }: { call: Call; chosen: Entrant[]; roll
   const app = useApp();
   const { campaign } = app;
   const group = groupOf(call);
+  const isComplete = !yetToAnswer(campaign.state.value, call).length;
   const settle = (applies: boolean) => () => closeAfter(campaign.act({ type: "settleCall", call: call.id, applies }));
   return (
     <>
       <Button onClick={settle(false)}>Call it off</Button>
       {group ? (
         roll || (
-          <Button class="primary" onClick={settle(true)}>
+          <Button
+            class={isComplete ? "primary" : ""}
+            hint={isComplete ? undefined : "without the rest"}
+            onClick={settle(true)}
+          >
             {costsOf(campaign.state.value, group).length ? "Apply" : "Done"}
             {call.turn && " and next"}
           </Button>
         )
       ) : (
         <Button
-          class="primary"
-          hint={chosen.length ? "rolls for the rest" : undefined}
+          class={isComplete ? "primary" : ""}
+          hint={isComplete ? undefined : "rolls for the rest"}
           onClick={(event) => isDoubleTap(event) || closeAfter(startFight(app, call, chosen))}
         >
           {campaign.state.value.fight ? "Join the fight" : "Start the fight"}
@@ -97,16 +102,18 @@ function CalledRoll({ call, isOver }: { call: Call; isOver: boolean }): JSX.Elem
   const isGm = isHosting(app);
   const waiting = isOver ? [] : yetToAnswer(state, call).flatMap((id) => findOnStage(state, id) ?? []);
   const own = waiting.filter(({ id }) => !isElsewhere(app, id));
-  const entrants = useEntrants(own, call.sheets);
+  const session = liveTableOf(app).session.value;
+  const isAway = (id: string): boolean =>
+    !session?.relay.value?.phones.includes(session.member.value?.table.seats[id] ?? "");
+  // The GM starts out rolling only for those who cannot roll for themselves.
+  const entrants = useEntrants(own, isGm ? call.sheets.filter(isAway) : call.sheets);
   const [thrown, setThrown] = useState<string[]>([]);
-  const [openedAt] = useState(() => performance.now());
   const { test, cause } = call;
   const focuses = test ? (test.focus ? [test.focus] : []) : INITIATIVE_FOCUSES;
   const group = groupOf(call);
 
   async function answer(event: MouseEvent): Promise<void> {
-    const isUnseen = (event as PointerEvent).pointerType === "touch" && event.timeStamp - openedAt < UNSEEN_MS;
-    const rolls = !isUnseen && !isDoubleTap(event) && (await rollsFor(app, entrants.chosen, focuses));
+    const rolls = !isDoubleTap(event) && (await rollsFor(app, entrants.chosen, focuses));
     if (rolls && (await app.campaign.act({ type: "answerCall", call: call.id, rolls }))) {
       setThrown(rolls.map(({ sheet }) => sheet));
     }
@@ -127,18 +134,30 @@ function CalledRoll({ call, isOver }: { call: Call; isOver: boolean }): JSX.Elem
     const made = given?.roll ?? given?.initiative;
     return made ? { ...made, sheet } : [];
   });
-  const others = waiting.filter((sheet) => isGm || !own.includes(sheet)).map(({ name }) => name);
+  const awaited = waiting.map(({ id, name }) => (isGm && isAway(id) ? `${name} (away)` : name));
+  // Until a player has rolled, nothing that the others do moves their choices.
+  const isChoosing = !isGm && own.length > 0;
+  const ownFirst = group && {
+    ...group,
+    rolls: group.rolls.toSorted((a, b) => Number(thrown.includes(b.sheet)) - Number(thrown.includes(a.sheet))),
+  };
   return (
     <Dialog
       title={test ? titleOfTest(test, cause) : "Initiative"}
       actions={isGm && !isOver ? <GmActions call={call} chosen={entrants.chosen} roll={roll} /> : roll || done}
     >
-      {!isGm && own.length > 0 && <p>The GM asks you to {askedOf(call)}.</p>}
-      <SharedFelt rolls={dice} seed={thrown.join()} />
-      {group ? <ResultList group={group} isSettled={isOver} /> : <InitiativeList call={call} />}
-      <p class="aside" role="status">
-        {isOver ? "The GM has moved on." : others.length > 0 && `Waiting for ${listNames(others)}.`}
-      </p>
+      {isChoosing ? (
+        <p>The GM asks you to {askedOf(call)}.</p>
+      ) : (
+        <>
+          <SharedFelt rolls={dice} seed={thrown.join()} />
+          {ownFirst ? <ResultList group={ownFirst} isSettled={isOver} /> : <InitiativeList call={call} />}
+          <p class="aside" role="status">
+            {isOver ? "The GM has moved on." : awaited.length > 0 && `Waiting for ${listNames(awaited)}.`}
+            {isGm && own.length > 0 && " Tick anyone to roll for here."}
+          </p>
+        </>
+      )}
       <EntrantList
         sheets={own}
         entrants={entrants}

@@ -11,10 +11,12 @@ export function ConnectionProblem({ session, member }: { session: Session; membe
   const why = explainObstacle(connection, member.invite.relay, isBlocked);
   return (
     <>
-      <Problem text={`${why} Play on: what happens here is saved, and shared once this phone is back.`} />
+      <Problem
+        text={connection === "closed" ? why : `${why} What happens here is saved, and shared once this phone is back.`}
+      />
       {connection === "closed" ? (
         <a class="button" href="#/receive">
-          Scan or paste the new invite
+          Scan or paste a new invite
         </a>
       ) : (
         <Button onClick={() => session.reconnect()}>Try now</Button>

@@ -9,15 +9,22 @@ import type { App } from "../../../state/app.ts";
 import type { Session } from "../../../state/live.ts";
 import { liveTableOf } from "../../../state/live.ts";
 import { Button } from "../../kit/button.tsx";
-import { isDialogOpen, openDialog } from "../../kit/dialog-stack.tsx";
+import { countDialogs, isDialogOpen, openDialog } from "../../kit/dialog-stack.tsx";
 import { route } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
+import { plural } from "../../kit/words.ts";
 import { isHosting } from "../../parts/live-table.tsx";
 import { takeToTray } from "../../parts/sheets/take-to-tray.ts";
 import { useApp } from "../../parts/use-app.ts";
 import { CallDialog } from "./call-dialog.tsx";
 import { NewsLine, nudge, useNews } from "./news.tsx";
 import { tried } from "./obstacles.ts";
+import { ignoreTapsUnderWay, useSteadyButtons } from "./steady-buttons.ts";
+
+/** What a dialog was for is saved just after it closes, and must come before any attack that was waiting. */
+const AFTER_DIALOG_MS = 300;
+
+const SECRET_NOTE = "Your dice stay on this phone, but for initiative and rolls that you call for.";
 
 /** The player's character whose turn it is. */
 function ownFighter({ campaign, seats }: App): Sheet | undefined {
@@ -36,10 +43,10 @@ function isCalledOn(app: App): boolean {
 function statusOf(app: App, session: Session): string {
   const [connection, member, phones] = [session.connection.value, session.member.value, session.relay.value?.phones];
   if (connection === "connecting") return "Connecting…";
-  if (connection === "closed") return "Not connected: the invite was withdrawn";
-  if (connection !== "live" || !phones) return "Not connected. Play on";
+  if (connection === "closed") return "Not connected: the table is closed";
+  if (connection !== "live" || !phones) return "Not connected. You can still play";
   if (session.isStuck.value) return "Not in step until this phone can save";
-  const count = `Connected: ${phones.length > 1 ? `${phones.length} phones` : "only this phone"}`;
+  const count = `Connected: ${plural(phones.length, "phone")}`;
   if (isHosting(app)) return member?.isSecret ? `${count}, rolling in secret` : count;
   if (!app.seats.plays.value?.length && route.value[0] !== "table") return "Connected. Choose a character";
   return member && !phones.includes(member.table.gm) ? `${count}, GM away` : count;
@@ -67,6 +74,14 @@ function useKeptFiles(): void {
   }, [isReady]);
 }
 
+function useBusyInDialogs(session?: Session): void {
+  const isOpen = countDialogs() > 0;
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => session?.setBusy(isOpen), isOpen ? 0 : AFTER_DIALOG_MS);
+    return () => clearTimeout(timer);
+  }, [session, isOpen]);
+}
+
 function usePrompts(app: App, fighter: Sheet | undefined, isAsked: boolean): void {
   const { fight, call } = app.campaign.state.value;
   useEffect(() => {
@@ -80,6 +95,7 @@ function usePrompts(app: App, fighter: Sheet | undefined, isAsked: boolean): voi
     // Someone who is in the middle of something else has the bar's button.
     if (isDialogOpen() || !["", "party"].includes(route.peek().join())) return;
     toast();
+    if (!isHosting(app)) ignoreTapsUnderWay();
     openDialog(<CallDialog />);
   }, [isAsked && call?.id]);
 }
@@ -93,11 +109,16 @@ export function LiveBar(): JSX.Element | null {
   const [news, fighter, isAsked] = [useNews(), ownFighter(app), isCalledOn(app)];
   useReconnection(session);
   useKeptFiles();
+  useSteadyButtons();
+  useBusyInDialogs(session);
   usePrompts(app, fighter, isAsked);
   // The solo game is no part of the table, and needs the room.
   if (!session || (route.value[0] === "murky" && !fighter && !isAsked)) return null;
   const isInStep = session.connection.value === "live" && !session.isStuck.value;
   const isSecret = !!table.member?.isSecret;
+  async function toggleSecret(): Promise<void> {
+    if (await tried(table.setSecret(!isSecret))) toast(isSecret ? "Your dice are in the open again." : SECRET_NOTE);
+  }
   return (
     <aside class={isInStep ? "live-bar in-step" : "live-bar"} aria-label="Live table">
       <a href="#/table">
@@ -116,7 +137,7 @@ export function LiveBar(): JSX.Element | null {
         )
       )}
       {isHosting(app) && (
-        <Button label="Roll in secret" pressed={isSecret} onClick={() => tried(table.setSecret(!isSecret))}>
+        <Button label="Roll in secret" pressed={isSecret} onClick={toggleSecret}>
           Secret
         </Button>
       )}

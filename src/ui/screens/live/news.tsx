@@ -4,7 +4,7 @@ import type { Roll } from "../../../campaign/campaign-state.ts";
 import { looseTotal } from "../../../dice/handful.ts";
 import { outcomeOf, totalOf } from "../../../small-towns/test.ts";
 import type { App } from "../../../state/app.ts";
-import { watchNews } from "../../../state/live-news.ts";
+import { hasDice, watchNews } from "../../../state/live-news.ts";
 import type { NumberedEntry } from "../../../state/log.ts";
 import { toast } from "../../kit/toast.tsx";
 import { slug } from "../../kit/words.ts";
@@ -20,9 +20,6 @@ export function nudge({ prefs }: App): void {
   // Browsers complain of a page that vibrates before it has been touched.
   if (prefs.peek().haptics && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(NUDGE);
 }
-
-const hasDice = ({ roll, group, loose, initiative }: NumberedEntry): boolean =>
-  !!(roll ?? group ?? loose ?? initiative);
 
 /** What was done to this phone, or by the GM to one of its characters. A turn or a call is told in a way of its own. */
 const isPersonal = ({ seats }: App, entry: NumberedEntry): boolean =>

@@ -7,7 +7,7 @@ import { toast } from "../../kit/toast.tsx";
 
 const REFUSALS: Record<Exclude<Obstacle, "unreachable">, string> = {
   noTable: "There is no table for this invite. Check the link, and that the GM has Porchlight open.",
-  closed: "The GM has withdrawn this invite. Ask for the new one.",
+  closed: "The GM has closed this table, or given it a new invite.",
   phoneIsOlder: "This table uses a newer Porchlight. Update the app on this phone.",
   phoneIsNewer: "This table uses an older Porchlight. The GM must update the app, then make a new invite.",
   tableIsCrowded: "This table has as many phones as the relay allows.",

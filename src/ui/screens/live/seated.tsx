@@ -61,10 +61,10 @@ export function Seated({ session, member }: { session: Session; member: Membersh
   const others = characters.filter((sheet) => !own.includes(sheet));
 
   async function leave(): Promise<void> {
-    const isInStep = session.connection.peek() === "live";
+    const isInStep = session.connection.peek() === "live" || member.isClosed;
     if (!(await tried(table.leave()))) return;
     go("party");
-    toast(`You have left, and keep this copy.${isInStep ? "" : " The table lacks what you did while not connected."}`);
+    toast(`You have left, and keep this copy.${isInStep ? "" : " The table could not be told."}`);
   }
 
   const actions = own.length > 0 && (
@@ -72,9 +72,15 @@ export function Seated({ session, member }: { session: Session; member: Membersh
       To the tray
     </a>
   );
+  const leaveButton = (
+    <Button class="danger" hint="and keep a copy to play alone" onClick={leave}>
+      Leave the table
+    </Button>
+  );
   return (
     <Screen title="Live table" subtitle={titleOf(campaign.state.value)} actions={actions}>
       <ConnectionProblem session={session} member={member} />
+      {member.isClosed && leaveButton}
       {own.length > 0 && <Presence session={session} member={member} />}
       <Panel title={own.length ? "Play someone else too" : "Who do you play?"}>
         {others.map((sheet) => (
@@ -110,9 +116,7 @@ export function Seated({ session, member }: { session: Session; member: Membersh
             Stop playing {name}
           </Button>
         ))}
-        <Button class="danger" hint="and keep a copy" onClick={leave}>
-          Leave the table
-        </Button>
+        {!member.isClosed && leaveButton}
       </div>
     </Screen>
   );

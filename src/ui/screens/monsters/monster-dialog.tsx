@@ -10,6 +10,7 @@ import { replaceRoute } from "../../kit/route.ts";
 import { toast } from "../../kit/toast.tsx";
 import { GmCover } from "../../parts/gm-cover.tsx";
 import { joinAnyFight } from "../../parts/group/join-fight.ts";
+import { isElsewhere } from "../../parts/live-table.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
 const MOST_AT_ONCE = 12;
@@ -48,7 +49,7 @@ export function MonsterDialog({ entry }: { entry: ReadyMonster }): JSX.Element {
     </>
   );
   return (
-    <Dialog title={entry.name} actions={actions}>
+    <Dialog title={entry.name} actions={!isElsewhere(app) && actions}>
       <p>{entry.card.notes}</p>
       <Stepper label="How many" value={count} least={1} most={MOST_AT_ONCE} onStep={(by) => setCount(count + by)} />
       <Facts facts={facts.filter((fact) => !secrets.includes(fact))} />

@@ -9,6 +9,7 @@ import { closeAfter, closeDialog, openDialog } from "../../kit/dialog-stack.tsx"
 import { isDoubleTap } from "../../kit/double-tap.ts";
 import { Problem } from "../../kit/forms.tsx";
 import { GmCover } from "../../parts/gm-cover.tsx";
+import { AskButton } from "../../parts/group/ask-button.tsx";
 import { EntrantList, useEntrants } from "../../parts/group/entrants.tsx";
 import { joinFight } from "../../parts/group/join-fight.ts";
 import { isHosting } from "../../parts/live-table.tsx";
@@ -47,9 +48,15 @@ export function InitiativeDialog(): JSX.Element {
     entrants.put(monster.id, PLAIN_SETUP);
     closeDialog();
   }
-  const [sheets, alsoFighting] = [true, false].map((asked) =>
-    joining.filter(({ sheet }) => (isPlayed(sheet) && sheet.kind !== "guest") === asked).map(({ sheet }) => sheet.id),
-  ) as [string[], string[]];
+  const sheets = joining.flatMap(({ sheet, called }) =>
+    isPlayed(sheet) && sheet.kind !== "guest" && called === undefined ? sheet.id : [],
+  );
+  const fighters = joining.map(({ sheet, setup, called }) => ({
+    sheet: sheet.id,
+    focus: INITIATIVE_FOCUSES.find((one) => one === setup.focus),
+    focusCount: setup.focusCount,
+    called,
+  }));
   const canAsk = isHosting(app) && sheets.length > 0;
   const picker = (
     <Dialog title="Add a monster">
@@ -67,11 +74,7 @@ export function InitiativeDialog(): JSX.Element {
       >
         Roll initiative
       </Button>
-      {canAsk && (
-        <Button class="primary" onClick={() => closeAfter(campaign.act({ type: "callForRoll", sheets, alsoFighting }))}>
-          Ask their phones
-        </Button>
-      )}
+      {canAsk && <AskButton call={{ sheets, fighters }} disabled={isMistyped} />}
     </>
   );
   const list = (sheets: Sheet[]): JSX.Element => (

@@ -39,17 +39,13 @@ export function offerOf({ campaign }: App, roll: Roll): Offer | undefined {
 
 /** For a player whose target is on the GM's phone. At a live table the roll goes there by itself. */
 function TellTheGm({ roll, otherwise }: { roll: Roll; otherwise: JSX.Element }): JSX.Element {
-  const isLive = !!useApp().seats.plays.value;
+  const isLive = !!useApp().seats.plays.value && !!roll.aim?.target;
   const blows = roll.aim && (isLive || !roll.aim.target) ? blowsOf(roll.aim.weapon, outcomeOf(roll)) : [];
   if (!blows.length) return otherwise;
   return (
     <div class="offer told" role="status" aria-label="For the GM">
-      <span>
-        {roll.aim?.target
-          ? "A hit, for the GM to apply"
-          : `Tell the GM: ${roll.aim?.weapon}, ${outcomeOf(roll).split(" ")[0]}`}
-      </span>{" "}
-      <small>{blows.map(describeBlow).join(" or ")}</small>
+      <span>{isLive ? "A hit" : `Tell the GM: ${roll.aim?.weapon}, ${outcomeOf(roll).split(" ")[0]}`}</span>{" "}
+      <small>{isLive ? "The GM settles the harm" : blows.map(describeBlow).join(" or ")}</small>
     </div>
   );
 }

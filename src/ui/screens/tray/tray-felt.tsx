@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { waitingHit } from "../../../campaign/rolls.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import { outcomeOf } from "../../../small-towns/test.ts";
 import type { Setup } from "../../../state/next-roll.ts";
@@ -70,9 +71,9 @@ export function TrayFelt(): JSX.Element {
     onHold: setHeld,
     onFlick: (event, velocity) => throwTest(app, event, { velocity }),
   };
-  // A roll's dice lie where they fell until the next roll needs other dice.
-  const landed =
-    !isHeld && !setup.focusCount && roll?.sheet === sheet.id && roll.fearDice.length === sheet.fear ? roll : undefined;
+  // A roll's dice lie where they fell until the next roll needs other dice, and a hit's until it is dealt with.
+  const isCurrent = !setup.focusCount && roll?.sheet === sheet.id && roll.fearDice.length === sheet.fear;
+  const landed = !isHeld && (isCurrent || waitingHit(campaign.state.value)) ? roll : undefined;
   const mood = `${landed ? slug(outcomeOf(landed)) : "gathered"}-light`;
   return (
     <Felt
