@@ -3,6 +3,8 @@ import { clamp } from "./geometry.ts";
 import { restingOn } from "./solids.ts";
 /** Where dice may lie, in pixels. */
 export interface Area {
+  /** It is for one die, which may fill more of it. */
+  large?: boolean;
   width: number;
   height: number;
 }
@@ -39,11 +41,13 @@ export function chanceFrom(seed: string): Chance {
 }
 
 const LARGEST_RADIUS = 58;
+const LONE_RADIUS = 76;
 /** The share of the area that dice may fill, as squares, and still have room to roll. */
 const MOST_FILLED = 0.56;
 
 /** The radius of the circle that each die keeps to itself. */
-export function radiusFor(count: number, { width, height }: Area): number {
+export function radiusFor(count: number, { width, height, large }: Area): number {
+  if (large) return Math.min(LONE_RADIUS, height * 0.48, width * 0.4);
   const roomy = Math.sqrt((MOST_FILLED * width * height) / Math.max(count, width > 2 * height ? 4 : 6)) / 2;
   let radius = Math.min(LARGEST_RADIUS, roomy, height * 0.4, width * 0.4);
   while (radius > 1 && Math.floor(width / radius / 2) * Math.floor(height / radius / 2) < count) radius *= 0.96;

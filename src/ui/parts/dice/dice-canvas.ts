@@ -14,6 +14,8 @@ export interface Layout {
   seed: string;
   /** They are about to be thrown. */
   waiting?: boolean;
+  /** One die, as large as fits. */
+  large?: boolean;
 }
 
 export interface Throw {
@@ -22,6 +24,8 @@ export interface Throw {
   saved: Promise<boolean>;
   velocity?: Point;
   only?: number;
+  /** Called once the dice are at rest, unless the felt has gone by then. */
+  onRest?(): void;
 }
 
 /** Lifted dice and their shadows reach this far past the area. The style sheet gives the canvas the same margin. */
@@ -32,7 +36,12 @@ const UNREADABLE_UNTIL_MS = FLIGHT_MS * 0.36;
 const VERDICT_MS = FLIGHT_MS * 0.76;
 const WAITING_TURN_MS = 220;
 
-const isMotionWanted = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const SET_DOWN: Impact[] = [
+  { ms: 0, force: 0.7 },
+  { ms: 70, force: 0.4 },
+];
+
+export const isMotionWanted = (): boolean => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** No two throws look alike, and none uses up a fair number. */
 const freshChance = (): Chance => chanceFrom(`${performance.now()}`);
@@ -109,14 +118,10 @@ export class DiceCanvas {
     if (!area) this.early = toss;
     else if (isMotionWanted()) this.fly(toss, area);
     else
-      void toss.saved.then(
-        (isSaved) =>
-          isSaved &&
-          this.onImpacts([
-            { ms: 0, force: 0.7 },
-            { ms: 70, force: 0.4 },
-          ]),
-      );
+      void toss.saved.then((isSaved) => {
+        if (isSaved) this.onImpacts(SET_DOWN);
+        toss.onRest?.();
+      });
   }
 
   /** Works out a throw and forgets it, so that the first real one starts sooner. */
@@ -132,7 +137,7 @@ export class DiceCanvas {
   private resize({ width, height }: Area): void {
     const [before, { canvas }] = [this.area ?? { width, height }, this.context];
     const density = Math.min(devicePixelRatio, 2);
-    this.area = { width, height };
+    this.area = { width, height, large: this.layout.large };
     canvas.width = (width + 2 * MARGIN) * density;
     canvas.height = (height + 2 * MARGIN) * density;
     this.context.setTransform(density, 0, 0, density, MARGIN * density, MARGIN * density);
@@ -224,7 +229,7 @@ export class DiceCanvas {
     }
   }
 
-  private fly({ dice, saved, velocity, only }: Throw, area: Area): void {
+  private fly({ dice, saved, velocity, only, onRest }: Throw, area: Area): void {
     const chance = freshChance();
     const spare = scatter(dice, area, chance);
     const from = this.posesNow(dice).map((pose, index) => pose ?? { ...(spare[index] as Pose), lift: 1 });
@@ -259,6 +264,7 @@ export class DiceCanvas {
       this.isFlying = false;
       this.landed = isSaved && area === this.area ? { faces: facesOf(dice), poses } : undefined;
       this.settle();
+      onRest?.();
       return false;
     });
   }
