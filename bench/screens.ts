@@ -25,7 +25,7 @@ const TAPS = [
   ["Town: open", "more", link("Town"), ".town-sign"],
   ["Town: reveal a secret", "town", button(/^The town’s secrets/)],
   ["Murky: new game", "murky", button("New game"), ".investigator"],
-  ["Murky: open", "more", link("Murky"), ".scene"],
+  ["Murky: open", "more", link("Murky"), ".county"],
   ["Murky: search", "murky", button("Search")],
   ["Past games: open", "murky", ["link", "Past games", "Help, record and options"], "table"],
   ["More: open", "", link("More"), ".menu"],

@@ -12,7 +12,7 @@ export const ROUTES = {
 } as const satisfies Record<string, readonly Place[]>;
 
 // `ARRIVALS` is read late, because places lead to one another in a circle.
-const goTo = (place: Place): Move =>
+export const goTo = (place: Place): Move =>
   tell({ type: "arrive", place }, (investigator, log) => ARRIVALS[place](investigator, log));
 
 export const startOfTurn = roll("area", ROUTES.area.map(goTo));

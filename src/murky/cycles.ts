@@ -11,7 +11,7 @@ export interface Node {
 }
 
 /** Gains smaller than this are rounding, and chasing them could swap two equal options for ever. */
-export const ROUNDING = 1e-13;
+const ROUNDING = 1e-13;
 
 /** A row per node, giving its chance as a constant (column 0) plus a multiple of each unknown. Reused for speed. */
 let rows = new Float64Array();

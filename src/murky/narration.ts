@@ -1,20 +1,17 @@
 import { askOf } from "./engine.ts";
 import { type Beat, beatsOf, type Game } from "./game.ts";
 import type { Stat } from "./investigator.ts";
-import type { Stake } from "./readings.ts";
-import { promptOf, readingOf, stakesOf } from "./readings.ts";
+import { promptOf, readingOf } from "./readings.ts";
 import { SCENES } from "./scenes.ts";
 import type { GameEvent, Place } from "./steps.ts";
 
-type Tone = "plain" | "good" | "bad" | "danger";
+export type Tone = "plain" | "good" | "bad" | "danger";
 
 interface Round {
   stat: Stat;
   total: number;
   /** What the die did. */
   events: GameEvent[];
-  /** What each face would have done. */
-  stakes: Stake[];
 }
 
 /** One die or one choice. A game's lines match its answers one for one. */
@@ -40,7 +37,7 @@ export interface Turn {
   lines: Line[];
 }
 
-const TONES: Partial<Record<GameEvent["type"], Tone>> = {
+export const TONES: Partial<Record<GameEvent["type"], Tone>> = {
   earned: "good",
   raised: "good",
   cured: "good",
@@ -55,9 +52,8 @@ function sceneNames(event: GameEvent, place: Place | null, inConflict: boolean):
   if (type === "arrive") return [event.place];
   if (type === "day" || type === "night") return [place + type];
   const blow = inConflict && "stat" in event ? `suffered${event.stat}` : `${place}harm`;
-  if (type === "suffered" || type === "endured") return [blow];
-  const own = "stat" in event && type !== "test" ? type + event.stat : type;
-  return type === "sufferedTwice" ? [blow, own] : [own];
+  if (type === "suffered" || type === "sufferedTwice" || type === "endured") return [blow];
+  return ["stat" in event && type !== "test" ? type + event.stat : type];
 }
 
 /** Deals each scene's lines in rotation, from a starting point set by the dice before the scene's first telling. */
@@ -77,7 +73,6 @@ function roundOf({ before, answer, events }: Beat): Round | null {
     stat: ask.stat,
     total: Number(answer) + before.investigator.stats[ask.stat],
     events,
-    stakes: stakesOf(before),
   };
 }
 

@@ -71,7 +71,7 @@ export const readingOf = (events: readonly GameEvent[]): string => events.map(re
 /** How a round of a Conflict went, in a word or two. */
 export function roundResultOf([event]: readonly GameEvent[]): string {
   if (event?.type === "marked") return MARK_NAMES[event.stat];
-  if (event?.type === "tied") return "breaks off";
+  if (event?.type === "tied") return "Broken off";
   return event ? readEvent(event) : "";
 }
 
@@ -106,4 +106,4 @@ export function risksOf(state: State, choice: Choice): Stake[] {
 }
 
 /** Such as "1–4: Day; 5–6: Night". */
-export const writeStakes = (stakes: readonly Stake[], read = readingOf): string => writeRanges(stakes, read).join("; ");
+export const writeStakes = (stakes: readonly Stake[]): string => writeRanges(stakes, readingOf).join("; ");

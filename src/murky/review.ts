@@ -1,6 +1,7 @@
-import { ROUNDING } from "./cycles.ts";
+import { askOf } from "./engine.ts";
 import { beatsOf, type Game } from "./game.ts";
-import { type OptionChance, optionChances, winChance } from "./solver.ts";
+import { waitsForPlayer } from "./play.ts";
+import { bestChoices, type OptionChance, optionChances, winChance } from "./solver.ts";
 import type { Choice } from "./steps.ts";
 
 interface Mistake {
@@ -12,24 +13,30 @@ interface Mistake {
 }
 
 export interface Review {
-  /** The chance as each turn ended. Index 0 is the new investigator's. */
-  chances: number[];
+  /** Every figure that the player was shown, in order, from the new investigator's to the last. */
+  shown: { turn: number; chance: number }[];
+  /** For each choice, whether it was a best one. */
+  wasBest: boolean[];
   /** Null if every choice was a best one. */
   costliest: Mistake | null;
 }
 
-export function reviewOf(game: Game): Review {
+/** A game that was `typed` stopped at every die, and showed a figure there too. */
+export function reviewOf(game: Game & { typed?: boolean }): Review {
   const beats = beatsOf(game);
-  const chances = beats
-    .filter(({ turn }, index) => turn !== beats[index + 1]?.turn)
-    .map(({ after }) => winChance(after));
+  const shown = beats
+    .filter(({ turn, after }) => waitsForPlayer(after) || (game.typed && turn))
+    .map(({ turn, after }) => ({ turn, chance: winChance(after) }));
+  const wasBest: boolean[] = [];
   let costliest: Mistake | null = null;
   for (const { turn, before, answer, after } of beats) {
-    for (const best of optionChances(before)) {
-      const chosen = { choice: answer as Choice, chance: winChance(after) };
+    if (askOf(before).kind !== "choice") continue;
+    const chosen = { choice: answer as Choice, chance: winChance(after) };
+    wasBest.push(bestChoices(before).includes(chosen.choice));
+    for (const best of wasBest.at(-1) ? [] : optionChances(before)) {
       const cost = best.chance - chosen.chance;
-      if (cost > (costliest?.cost ?? 0) + ROUNDING) costliest = { turn, chosen, best, cost };
+      if (cost > (costliest?.cost ?? 0)) costliest = { turn, chosen, best, cost };
     }
   }
-  return { chances, costliest };
+  return { shown, wasBest, costliest };
 }

@@ -3,10 +3,6 @@
  * A name with a digit is for that stat alone. An event with no scene is left to its plain reading.
  */
 export const SCENES: Record<string, readonly string[]> = {
-  class0: ["You have tracked everything in this state that leaves a print. This one is new."],
-  class1: ["The college thinks you are here to collect folk songs."],
-  class2: ["Three of your patients drew the same face. All three came from here."],
-
   library: [
     "Someone has razored every October out of the county paper.",
     "The librarian has the book out before you ask.",
@@ -26,7 +22,7 @@ export const SCENES: Record<string, readonly string[]> = {
   ],
   doctor: [
     "The doctor has stopped asking what did it.",
-    "A investigator covers something too long for the table.",
+    "A sheet covers something too long for the table.",
     "There is a tooth in a jar, and it fills the jar.",
   ],
   post: [
@@ -140,10 +136,4 @@ export const SCENES: Record<string, readonly string[]> = {
   marked2: ["You stand your ground, and it looks away first.", "You tell it no, and it flinches."],
   tied: ["You both freeze. When you blink, it is gone.", "A far-off whistle, and it drops you and goes."],
   parted: ["It backs into the brush. It will remember you.", "You run, and for now it lets you."],
-
-  won: ["It kneels in the mud and does not rise. All over the county, porch lights go out, and people sleep."],
-  overwhelmed: ["There is no part of you it has not had. The county adds one more photograph to the wall."],
-  sufferedTwice0: ["The old wound opens beside the new. They find your hat in the spring."],
-  sufferedTwice1: ["They find you walking the center line, smiling. You never say another word."],
-  sufferedTwice2: ["The last light in you goes out. Something else walks back to town in your coat."],
 };

@@ -82,3 +82,16 @@ export function optionChances(state: State): OptionChance[] {
   if (ask.kind !== "choice") return [];
   return ask.options.map((choice) => ({ choice, chance: winChance(advance(state, choice)) }));
 }
+
+/**
+ * Rounding varies with the order of the solver's work, and stays under 1e-12. In the book's county no real difference
+ * between options is under 1e-8. So every phone sees the same ties.
+ */
+const TIE = 1e-10;
+
+/** The options that no other beats, in the order offered. */
+export function bestChoices(state: State): Choice[] {
+  const options = optionChances(state);
+  const best = Math.max(...options.map(({ chance }) => chance));
+  return options.filter(({ chance }) => best - chance < TIE).map(({ choice }) => choice);
+}

@@ -1,6 +1,9 @@
+import { epitaphOf } from "./epitaphs.ts";
 import type { Game } from "./game.ts";
 import { CREATURE_STRENGTH, STAT_NAMES } from "./investigator.ts";
 import { type Line, narrate } from "./narration.ts";
+import type { NamedGame } from "./persona.ts";
+import { personaOf } from "./persona.ts";
 import { PLACE_NAMES } from "./places.ts";
 import { summaryOf } from "./record.ts";
 import type { Place } from "./steps.ts";
@@ -28,10 +31,13 @@ function writeLine({ die, round, reading, text }: Line): string {
 }
 
 /** The whole game as plain text, for sharing. */
-export function storyOf(game: Game): string {
+export function storyOf(game: NamedGame): string {
   const title = `The Creature of Murky County${game.gentler ? " (gentler county)" : ""}`;
   const turns = narrate(game).map(({ lines }, turn) =>
     [turn ? `Turn ${turn}` : "The investigator", ...lines.map(writeLine)].join("\n"),
   );
-  return [title, ...turns, verdictOf(game) ?? "The search goes on."].join("\n\n");
+  const { name, reason } = personaOf(game);
+  const ending = summaryOf(game)?.ending;
+  const close = ending ? [epitaphOf(game, ending).text, verdictOf(game)] : ["The search goes on."];
+  return [title, `${name}. ${reason}`.trim(), ...turns, ...close].join("\n\n");
 }

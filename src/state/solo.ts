@@ -1,24 +1,30 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { signal } from "@preact/signals";
-import type { Solo, SoloAction } from "../campaign/solo.ts";
+import type { Solo, SoloAction, SoloGame } from "../campaign/solo.ts";
 import type { Snapshot } from "../storage/snapshot.ts";
 import { withWrites } from "../storage/snapshot.ts";
+import { readSolo } from "../storage/solo-model.ts";
 import type { AppBase } from "./base.ts";
 import type { UndoHistory } from "./history.ts";
 import { historyOf } from "./history.ts";
+import { triesOnRecordQuery } from "./past-games.ts";
+
 export interface SoloState extends UndoHistory {
   /** Absent until `load` has read it. */
   snapshot: ReadonlySignal<Snapshot<Solo> | undefined>;
   /** Reads the game, which is kept up to date from then on. */
   load(): Promise<void>;
   play(action: SoloAction): Promise<boolean>;
+  /** The local date, in days since 1970. */
+  today(): number;
+  /** A day's first try, finished or not. */
+  tryOnRecord(day: number): Promise<SoloGame | undefined>;
 }
 
-function createSoloState({ store, save }: AppBase): SoloState {
+function createSoloState({ store, save, clock }: AppBase): SoloState {
   const snapshot = signal<Snapshot<Solo>>();
 
   async function load(): Promise<void> {
-    const { readSolo } = await import("../storage/solo-model.ts");
     snapshot.value = await store.query(readSolo);
   }
 
@@ -32,6 +38,11 @@ function createSoloState({ store, save }: AppBase): SoloState {
     snapshot,
     load,
     play: (action) => save({ type: "playSolo", action }),
+    today() {
+      const now = clock.now();
+      return Math.floor((now / 60_000 + clock.zoneAt(now)) / 1440);
+    },
+    tryOnRecord: async (day) => (await store.query(triesOnRecordQuery)).get(day),
     ...historyOf(save, snapshot),
   };
 }

@@ -16,6 +16,7 @@ export const settingsSchema = v.object({
   keys: flag,
   winChance: flag,
   coach: flag,
+  autoThrow: flag,
   gentler: flag,
 });
 
@@ -49,6 +50,7 @@ export const DEFAULT_SETTINGS: Required<Settings> = {
   keys: true,
   winChance: true,
   coach: false,
+  autoThrow: false,
   gentler: false,
 };
 

@@ -1,7 +1,10 @@
+import type { Context } from "../campaign/change.ts";
 import type { Solo, SoloAction, SoloEntry } from "../campaign/solo.ts";
-import { applyToSolo } from "../campaign/solo.ts";
+import { applyToSolo, looksAtPast } from "../campaign/solo.ts";
 import { applyAction } from "./apply-action.ts";
 import { SOLO } from "./keys.ts";
+import type { Numbered } from "./log.ts";
+import { readPage } from "./log.ts";
 import type { Model } from "./model.ts";
 import { gameSchema, soloEntrySchema } from "./schemas/solo.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -15,10 +18,19 @@ export const SOLO_MODEL: Model<SoloEntry> = {
 
 export const readSolo: Job<Snapshot<Solo>> = (tx) => readSnapshot(tx, SOLO_MODEL, SOLO, ["game"]);
 
-export const applySoloAction = (action: SoloAction, stamp: Stamp): Job =>
-  applyAction<Solo, SoloEntry>(
-    SOLO_MODEL,
-    SOLO,
-    { reads: ["game"], apply: (solo, context) => applyToSolo(solo, action, context) },
-    stamp,
-  );
+/** From the newest `size` entries of the log: each game once, as far as it got, newest first. */
+export const readPastGames =
+  (size = Infinity): Job<Numbered<SoloEntry>[]> =>
+  async (tx) => {
+    const { entries } = await readPage(SOLO, soloEntrySchema, { size, wanted: ({ undone }) => !undone })(tx);
+    const seen = new Set<string>();
+    return entries.filter(({ game }) => !seen.has(game.id) && seen.add(game.id));
+  };
+
+export const applySoloAction =
+  (action: SoloAction, stamp: Stamp): Job =>
+  async (tx) => {
+    const past = looksAtPast(action) ? (await readPastGames()(tx)).map(({ game }) => game) : [];
+    const apply = (solo: Solo, context: Context) => applyToSolo(solo, action, context, past);
+    return applyAction<Solo, SoloEntry>(SOLO_MODEL, SOLO, { reads: ["game"], apply }, stamp)(tx);
+  };

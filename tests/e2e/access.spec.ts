@@ -83,6 +83,6 @@ test("on a short screen the county's story lies clear of its map", async ({ play
   await player.page.setViewportSize({ width: 320, height: 520 });
   await player.open("murky");
   await player.change("New game");
-  const [map, story] = await Promise.all([".scene", ".feed"].map((part) => player.page.locator(part).boundingBox()));
+  const [map, story] = await Promise.all([".county", ".feed"].map((part) => player.page.locator(part).boundingBox()));
   expect(story.y).toBeGreaterThanOrEqual(map.y + map.height);
 });

@@ -149,7 +149,7 @@ test("initiative and a Conflict are thrown on the same felt", async ({ player })
   await expect.poll(() => paint(player)).toEqual(expect.arrayContaining(["base", "fear"]));
   await player.open("murky");
   await player.change("New game", [6, 6, 6, 1]);
-  await player.change("Search", [6, 6, 6, 5]);
+  await player.change("Search", [6, 6, 6]);
   await expect.poll(() => paint(player)).toEqual(["base"]);
 });
 

@@ -30,7 +30,7 @@ function notePress(press: PointerEvent): void {
   lastPress = press;
 }
 
-const isSecondTap = ({ detail }: MouseEvent): boolean =>
+export const isSecondTap = ({ detail }: MouseEvent): boolean =>
   detail > 0 && lastPress?.pointerType === "touch" ? isQuickRetouch : detail > 1;
 
 /** A double tap is one tap, whatever the first has put under the finger, except on a button that `repeats`. */

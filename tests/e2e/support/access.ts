@@ -23,7 +23,7 @@ export function cutOff() {
       if (!element.checkVisibility({ contentVisibilityAuto: true }) || element.closest(".unseen, .data-table, .recent"))
         return [];
       const box = element.getBoundingClientRect();
-      const frame = element.closest(".felt, .scene")?.getBoundingClientRect();
+      const frame = element.closest(".felt, .county")?.getBoundingClientRect();
       const spills =
         box.left < -1 ||
         box.right > innerWidth + 1 ||

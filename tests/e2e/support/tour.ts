@@ -1,4 +1,5 @@
 import { NEWER_FORMAT } from "../../support/formats.ts";
+import { move, newGame, throwDice } from "./county.ts";
 
 /** Every screen and dialog, as a route and the taps that lead on from it. Needs the sample campaign. */
 export const TOUR = [
@@ -21,7 +22,7 @@ export const TOUR = [
   ["monsters", [/^The Long Walker/]],
   ["town", [/^The town’s secrets/, "Add a townsperson", "Edit Forested", "Pick another"]],
   ["town", ["Share"]],
-  ["murky", ["Help, record and options"]],
+  ["murky", ["Help, record and options", "Earlier nights"]],
   ["murky/record", []],
   ["murky/story", []],
   ["more", []],
@@ -68,15 +69,22 @@ export async function tour(player, backup, look) {
   await player.button("Update mine").waitFor();
   await stop("received");
   await player.open("murky");
-  await player.change("New game", [6, 6, 6, 1]);
-  await player.change("Search", [5, 1]);
+  await newGame(player, [6, 6, 6, 1]);
+  await move(player, "Search", [5, 1]);
   await stop("choice");
-  await player.change(/^Camp/, [6, 6, 1, 5]);
-  await player.button("Search").waitFor();
+  await player.tap("Crenshaw’s Place");
+  await stop("place");
+  await player.tap("Close");
+  await move(player, /^Camp/, [6]);
+  await throwDice(player, 6, 1);
   await stop("conflict");
-  await player.change("Search", [3, 1, 6]);
+  await throwDice(player, 5);
+  await move(player, "Search", [3, 1, 6]);
   await player.page.locator(".plot").waitFor();
   await stop("ending");
+  await player.tap(/^Tonight/);
+  await player.button("Search").waitFor({ timeout: 60_000 });
+  await stop("tonight");
   await player.setting("Use my own dice");
   await player.open("murky");
   await player.change("New game");

@@ -52,13 +52,13 @@ describe("play", () => {
   test.each([
     ["search stops at the end of the turn", search, "4441", "312"],
     ["search stops at a choice", search, "4441", "51"],
-    ["search plays out a Conflict", search, "6661", "561 666"],
+    ["search stops before a Conflict's first die", search, "6661", "561"],
     ["search finishes a half-rolled turn", search, "4441 3", "12"],
     ["searching on passes quiet turns and failed tests", searchUntilEventful, "4441", "11 312 126 14 551"],
     ["searching on stops at a choice", searchUntilEventful, "4441", "11 51"],
     ["searching on stops at a cure", searchUntilEventful, "4441 551", "16 14"],
     ["searching on stops at the first Post Office visit", searchUntilEventful, "4441", "11 15"],
-    ["searching on stops after a harmless Conflict", searchUntilEventful, "6661", "11 561 5"],
+    ["searching on stops before a Conflict's first die", searchUntilEventful, "6661", "11 561"],
     ["searching on stops at the end", searchUntilEventful, "4441 551", "11 551"],
   ])("%s", (_, helper, before, dice) => {
     expect(helper(stateAfter(before), scripted(dice + spare))).toBe(gameOf(dice).answers);
@@ -66,6 +66,7 @@ describe("play", () => {
 
   test("a choice rolls the rest of its own turn, and no more", () => {
     expect(decide(stateAfter("4441 51"), "c", scripted(`2 ${spare}`))).toBe("c2");
+    expect(decide(stateAfter("4441 51"), "c", scripted(spare))).toBe("c6");
     expect(decide(stateAfter("4441 51"), "g", scripted(spare))).toBe("g");
   });
 

@@ -29,7 +29,7 @@ describe("narration", () => {
     fc.assert(fc.property(anyGame, fc.nat(60), check), QUICK);
   });
 
-  test("can reach every line written, and is silent only on numbers and directions", () => {
+  test("can reach every line written, and is silent only on numbers, classes and directions", () => {
     const lines = [...fc.sample(anyGame, { ...QUICK, numRuns: 1500 }), gameOf(QUICK_WIN)].flatMap(linesOf);
     const told = [...new Set(lines.map(({ text }) => text))].join("\n");
     expect(
@@ -37,7 +37,9 @@ describe("narration", () => {
         .flat()
         .filter((line) => !told.includes(line)),
     ).toEqual([]);
-    const silent = lines.filter(({ text, reading }) => !text && !/\d$|Town|Creek|Road|Farmhouse/.test(reading));
+    const silent = lines.filter(
+      ({ text, reading }) => !text && !/\d$|Town|Creek|Road|Farmhouse|Hunter|Professor|Alienist/.test(reading),
+    );
     expect(silent).toEqual([]);
   });
 

@@ -10,7 +10,7 @@ import { optionChances, winChance } from "../../../src/murky/solver.ts";
 import { positionKey, stageKey } from "../../../src/murky/state-keys.ts";
 import vectors from "../../fixtures/murky-county.json";
 import { seeded } from "../../support/seeded.ts";
-import { anyGame, gameOf, play, QUICK, QUICK_WIN, stateAfter, turnStart } from "./support.ts";
+import { anyGame, gameOf, play, QUICK, stateAfter, turnStart } from "./support.ts";
 
 const bestOption = (state) => optionChances(state).reduce((best, one) => (one.chance > best.chance ? one : best));
 
@@ -61,7 +61,8 @@ test("raising a stat already at 11 gains nothing", () => {
 
 test.each([false, true])("playing the solver's choices wins as often as it says, gentler %s", (gentler) => {
   const games = 20_000;
-  const die = seeded(2012);
+  const upTo = seeded(2012);
+  const die = () => upTo(6);
   const choices = {};
   const choiceAt = (state) => {
     const key = `${stageKey(state.investigator)} ${positionKey(state)}`;
@@ -83,16 +84,24 @@ test.each([false, true])("playing the solver's choices wins as often as it says,
 });
 
 describe("review", () => {
-  test("gives the chance after each turn", () => {
-    const fresh = winChance(stateAfter("6661"));
-    expect(reviewOf(gameOf(QUICK_WIN))).toEqual({ chances: [fresh, 1], costliest: null });
-    const wounded = winChance(stateAfter("6661 551"));
-    expect(reviewOf(gameOf("6661 11 551 551")).chances).toEqual([fresh, fresh, wounded, 0]);
+  test.each([
+    ["each turn", "6661 11 551 551", false, ["", "11", "11 551", "11 551 551"]],
+    ["a choice", "6661 51 g", false, ["", "51", "51 g"]],
+    ["each die of a Conflict", "6661 561 65", false, ["", "561", "561 6", "561 65"]],
+    ["each die that was typed in", "6661 312", true, ["", "3", "31", "312"]],
+  ])("gives the figures that the player saw: at %s", (_, answers, typed, stops) => {
+    const { shown } = reviewOf({ ...gameOf(answers), typed });
+    expect(shown).toEqual(
+      stops.map((stop) => {
+        const { state, turn } = replay(gameOf(`6661 ${stop}`));
+        return { turn, chance: expect.closeTo(winChance(state), 12) };
+      }),
+    );
   });
 
   test("finds no fault with the best choice", () => {
     const { choice } = bestOption(stateAfter("6161 121"));
-    expect(reviewOf(gameOf(`6161 121${choice}`)).costliest).toBeNull();
+    expect(reviewOf(gameOf(`6161 121${choice}`))).toMatchObject({ costliest: null, wasBest: [true] });
   });
 
   test("names the costlier of two mistakes", () => {

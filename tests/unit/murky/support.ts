@@ -7,7 +7,7 @@ import { seeded } from "../../support/seeded.ts";
 export const QUICK = { seed: 1313, numRuns: 100 };
 
 /** Answers may be spaced out for reading. */
-export const gameOf = (answers, gentler = false) => ({ gentler, answers: answers.replaceAll(" ", "") });
+export const gameOf = (answers, gentler = false) => ({ id: "a", gentler, answers: answers.replaceAll(" ", "") });
 export const stateAfter = (answers, gentler = false) => replay(gameOf(answers, gentler)).state;
 
 export const play = (state, answers) => [...gameOf(answers).answers].reduce((at, one) => advance(at, one), state);
@@ -41,7 +41,7 @@ export const anyGame = fc
       state = advance(state, answer);
       answers += answer;
     }
-    return { gentler, answers };
+    return { id: `${seed}`, gentler, answers };
   });
 
 /** A 6/6/6 Hunter who walks into the Den and rolls three sixes. */

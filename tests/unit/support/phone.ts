@@ -84,13 +84,14 @@ class Tab {
 
   async playCounty(upTo, steps) {
     const { play } = soloOf(this.app);
+    const die = () => upTo(6);
     for (let step = 0; step < steps; step++) {
       const state = this.game && replay(this.game).state;
       const ask = state && askOf(state);
       if (!ask || ask.kind === "nothing") {
-        await play({ type: "newGame", gentler: upTo(4) === 1, answers: rollInvestigator(upTo), typed: false });
+        await play({ type: "newGame", gentler: upTo(4) === 1, answers: rollInvestigator(die), typed: false });
       } else {
-        const answers = ask.kind === "choice" ? ask.options[0] : search(state, upTo);
+        const answers = ask.kind === "choice" ? ask.options[0] : search(state, die);
         await play({ type: "answer", seen: this.game, answers, typed: false });
       }
     }

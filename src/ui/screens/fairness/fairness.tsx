@@ -72,8 +72,9 @@ export function YourDice(): JSX.Element {
         )
       )}
       <p class="aside">
-        This counts the tray’s rolls in every campaign, undone ones too. Dice that you entered by hand are left out.
-        Every die comes from the phone’s cryptographic random numbers, and nothing remembers or evens out your luck.
+        This counts the tray’s rolls in every campaign, undone ones too. Dice that you entered by hand are left out, and
+        so are Murky County’s. Every die counted here comes from the phone’s cryptographic random numbers, and nothing
+        remembers or evens out your luck.
       </p>
     </Screen>
   );

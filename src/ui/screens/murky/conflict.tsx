@@ -1,50 +1,93 @@
 import type { JSX } from "preact";
 import { askOf } from "../../../murky/engine.ts";
-import { STAT_NAMES, STATS } from "../../../murky/investigator.ts";
+import { holds, STAT_NAMES, STATS, STATUS_NAMES, type Stat } from "../../../murky/investigator.ts";
 import type { Line } from "../../../murky/narration.ts";
-import { roundResultOf, stakesOf, writeStakes } from "../../../murky/readings.ts";
+import { needOf } from "../../../murky/needs.ts";
+import { roundResultOf } from "../../../murky/readings.ts";
 import type { State } from "../../../murky/steps.ts";
-import { Die } from "../../parts/dice/die.tsx";
 import { Felt, Landing } from "../../parts/dice/felt.tsx";
-import { useApp } from "../../parts/use-app.ts";
-
+import { Creature } from "./creature.tsx";
+import type { Throwing } from "./use-throw.ts";
+import { Woods } from "./woods.tsx";
 import "./conflict.css";
 
-export function Conflict({ lines, state }: { lines: readonly Line[]; state: State }): JSX.Element {
+interface ConflictProps extends Pick<Throwing, "comingFace"> {
+  /** This turn's. */
+  lines: readonly Line[];
+  state: State;
+  /** Given this, the die can be flicked. */
+  throwDie?: Throwing["throwDie"];
+}
+
+const lineFor = (lines: readonly Line[], stat: Stat): Line | undefined =>
+  lines.find(({ round }) => round?.stat === stat);
+
+function Rounds({ lines, state }: ConflictProps): JSX.Element {
   const ask = askOf(state);
-  const { ownDice } = useApp().prefs.value;
-  const fought = lines.findLast(({ round }) => round);
+  return (
+    <ol class="rounds" aria-label="Rounds">
+      {STATS.map((stat) => {
+        const { round, die, tone = "plain" } = lineFor(lines, stat) ?? {};
+        const isNext = ask.purpose === "round" && ask.stat === stat;
+        return (
+          <li key={stat} class={`${tone}-news`} aria-current={isNext && "step"}>
+            {STAT_NAMES[stat]} {state.investigator.stats[stat]}
+            {round && ` + ${die}`}{" "}
+            {round ? (
+              <b>{roundResultOf(round.events)}</b>
+            ) : holds(state.investigator, stat) ? (
+              <small class="danger">already {STATUS_NAMES[stat]}</small>
+            ) : (
+              <b aria-hidden="true">{isNext ? "?" : "·"}</b>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The last die's sum, and the last thing that came of it. */
+function closeOf({ round, die, reading }: Line): { headline: string; stakes: string; decides?: boolean } {
+  const results = reading.split(" · ");
+  const headline = results.pop() as string;
+  const sum = round && die ? `${STAT_NAMES[round.stat]} ${round.total - die} + ${die} = ${round.total}` : "";
+  return { headline, stakes: `${[sum, ...results].join(". ")}.` };
+}
+
+export function Conflict(props: ConflictProps): JSX.Element {
+  const { lines, state, comingFace, throwDie } = props;
+  const ask = askOf(state);
+  const last = lines.at(-1) as Line;
+  const { headline, stakes, decides } = ask.purpose === "round" ? needOf(state, ask.stat) : closeOf(last);
+  const tones = STATS.map((stat) => lineFor(lines, stat)?.tone);
+  const [isBeaten, isOutsmarted, isDominated] = tones.map((tone) => tone === "good");
+  const count = (tone: string): number => tones.filter((one) => one === tone).length;
+  const isDeadly = (decides || ask.kind === "nothing") && count("good") < 2;
+  const face = comingFace ?? (last.round && last.die);
   return (
     <section class="conflict" aria-label="Conflict">
       <Felt class="facing">
-        <svg class="eyes" viewBox="0 0 120 24" role="img" aria-label="The Creature">
-          <path d="M8 2q26 2 40 18Q18 27 8 2M112 2Q86 4 72 20q30 7 40-18" />
-          <path d="M29 6q5 7 1 15-5-7-1-15M91 6q-5 7-1 15 5-7 1-15" />
-        </svg>
-        <Landing
-          dice={[{ kind: "base", face: fought?.die ?? 6 }]}
-          seed={`${lines.length}`}
-          waiting={!fought}
-          thrown={!!fought && !ownDice}
-        />
+        <div class="arena">
+          <Woods class={isDeadly ? "deadly" : ""} label="The Creature">
+            <Creature looming={count("bad") - count("good")} {...{ isBeaten, isOutsmarted, isDominated }} />
+          </Woods>
+          <Landing
+            large
+            dice={[{ kind: "base", face: face ?? 6 }]}
+            seed="Conflict"
+            waiting={!face}
+            flick={{ canPickUp: () => !!throwDie, onHold() {}, onFlick: (_, velocity) => throwDie?.(velocity) }}
+          />
+        </div>
+        <div class="need">
+          <i>{last.text}</i>
+          <p role="status" class="verdict">
+            <strong>{headline}</strong> {stakes}
+          </p>
+        </div>
       </Felt>
-      {STATS.map((stat) => {
-        const line = lines.find(({ round }) => round?.stat === stat);
-        const isNext = ask.purpose === "round" && ask.stat === stat;
-        const value = state.investigator.stats[stat];
-        return (
-          <div key={stat} class={line ? `round ${line.tone}-news` : isNext ? "round" : "round unfought"}>
-            {line?.die ? <Die kind="base" face={line.die} /> : <span class="die-slot" />}
-            <p>
-              <b>
-                {STAT_NAMES[stat]} {value}
-                {line?.round && ` + ${line.die} = ${line.round.total}: ${roundResultOf(line.round.events)}`}
-              </b>{" "}
-              <small>{writeStakes(line?.round?.stakes ?? (isNext ? stakesOf(state) : []), roundResultOf)}</small>
-            </p>
-          </div>
-        );
-      })}
+      <Rounds {...props} />
     </section>
   );
 }

@@ -1,128 +1,101 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { SoloGame } from "../../../campaign/solo.ts";
 import { askOf, isBetweenTurns } from "../../../murky/engine.ts";
-import { decide, search, searchUntilEventful } from "../../../murky/play.ts";
-import { CHOICE_NAMES, promptOf, risksOf, stakesOf, writeStakes } from "../../../murky/readings.ts";
+import { replay } from "../../../murky/game.ts";
+import { search, searchUntilEventful } from "../../../murky/play.ts";
+import { promptOf, stakesOf, writeStakes } from "../../../murky/readings.ts";
 import type { OptionChance } from "../../../murky/solver.ts";
-import type { Choice, State } from "../../../murky/steps.ts";
-import type { App } from "../../../state/app.ts";
 import { Button } from "../../kit/button.tsx";
-import { openDialog } from "../../kit/dialog-stack.tsx";
-import { toast } from "../../kit/toast.tsx";
+import { isDoubleTap, isSecondTap } from "../../kit/double-tap.ts";
 import { FaceKeys } from "../../parts/dice/keypad.tsx";
 import { useApp } from "../../parts/use-app.ts";
-import { answer, answersShown, die, newGame, skipConflict } from "./moves.ts";
-import { OptionsDialog } from "./options.tsx";
-import { chanceText } from "./use-chances.ts";
+import { Choices } from "./choices.tsx";
+import { answer, dieFor, usesOwnDice } from "./moves.ts";
+import type { Throwing } from "./use-throw.ts";
 
-interface ControlsProps {
-  game: SoloGame;
-  state: State;
-  options?: OptionChance[];
-}
+/** As a Conflict opens, Throw waits this long, so that a finger that was tapping Search has time to stop. */
+const ENTRANCE_MS = 900;
 
-function Choices({ game, state, options = [], choices }: ControlsProps & { choices: readonly Choice[] }): JSX.Element {
+function OwnDie({ game, onCancel }: { game: SoloGame; onCancel?(): void }): JSX.Element {
   const app = useApp();
-  const { prefs } = app;
-  const { coach, ownDice } = prefs.value;
-  const best = Math.max(...options.map(({ chance }) => chance));
+  const { state } = replay(game);
+  const { purpose } = askOf(state);
   return (
-    <fieldset class="row choices" aria-label={promptOf(state)}>
-      {choices.map((choice, index) => {
-        const chance = options.find((option) => option.choice === choice)?.chance;
-        const advice = chance === undefined ? "…" : `${chanceText(chance, 2)}${best - chance < 1e-9 ? ", best" : ""}`;
-        return (
-          <Button
-            key={choice}
-            class="big"
-            hint={coach ? advice : writeStakes(risksOf(state, choice)) || undefined}
-            shortcut={`${index + 1}`}
-            onClick={() => answer(app, game, ownDice ? choice : decide(state, choice, die))}
-          >
-            {CHOICE_NAMES[choice]}
-          </Button>
-        );
-      })}
-    </fieldset>
-  );
-}
-
-async function startOver(app: App): Promise<void> {
-  if (await newGame(app)) toast("Your last game is under Past games. Undo brings it back.");
-}
-
-export function Controls(props: ControlsProps): JSX.Element {
-  const app = useApp();
-  const { prefs } = app;
-  const { game, state } = props;
-  const ask = askOf(state);
-  const { ownDice } = prefs.value;
-  const [searchingFrom, setSearchingFrom] = useState<SoloGame>();
-  const isWatching = answersShown.value !== undefined;
-  const isOver = !isWatching && ask.kind === "nothing";
-
-  if (ownDice && ask.kind === "die" && !isWatching && (!isBetweenTurns(state) || searchingFrom === game)) {
-    return (
-      <div class="stack options own-die">
+    <div class="moves own-die">
+      <div class="row">
         <p aria-live="polite">
-          <b>{promptOf(state)}</b> <small>{ask.purpose !== "stat" && writeStakes(stakesOf(state))}</small>
+          <b>{promptOf(state)}</b>{" "}
+          <small>{purpose !== "stat" && purpose !== "round" && writeStakes(stakesOf(state))}</small>
         </p>
-        <FaceKeys kind="base" onEnter={(face) => answer(app, game, `${face}`, true)} />
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
       </div>
-    );
-  }
-  return (
-    <div class="stack options">
-      <div class="row asides">
-        <Button icon="sliders" label="Help, record and options" onClick={() => openDialog(<OptionsDialog />)} />
-        {isOver ? (
-          <>
-            <a class="button" href="#/murky/story">
-              The story
-            </a>
-            <a class="button" href="#/murky/record">
-              Past games
-            </a>
-          </>
-        ) : (
-          <>
-            <Button onClick={() => startOver(app)}>New game</Button>
-            <Button
-              disabled={isWatching || ownDice || ask.kind !== "die"}
-              shortcut="U"
-              onClick={() => answer(app, game, searchUntilEventful(state, die))}
-            >
-              Until something happens
-            </Button>
-          </>
-        )}
-      </div>
-      {ask.kind === "choice" && !isWatching ? (
-        <Choices {...props} choices={ask.options} />
-      ) : isOver ? (
-        <NewGameButton />
-      ) : (
-        <Button
-          class={isWatching ? "big" : "primary big"}
-          repeats={!isWatching}
-          shortcut="R Space"
-          onClick={
-            isWatching ? skipConflict : () => (ownDice ? setSearchingFrom(game) : answer(app, game, search(state, die)))
-          }
-        >
-          {isWatching ? "Skip" : "Search"}
-        </Button>
-      )}
+      <FaceKeys kind="base" onEnter={(face) => answer(app, game, `${face}`, "typed")} />
     </div>
   );
 }
 
-export function NewGameButton(): JSX.Element {
+/** True for the first moments of a Conflict. */
+function useEntrance(isFirstRound: boolean): boolean {
+  const [isOver, setOver] = useState(isFirstRound);
+  useLayoutEffect(() => {
+    if (!isFirstRound) return setOver(false);
+    const timer = setTimeout(setOver, ENTRANCE_MS, true);
+    return () => clearTimeout(timer);
+  }, [isFirstRound]);
+  return isFirstRound && !isOver;
+}
+
+interface ControlsProps extends Throwing {
+  advice?: readonly OptionChance[];
+}
+
+/** A choice never takes the place of Search or of its neighbor, so that steady tapping cannot answer one. */
+export function Controls({ shown: game, isHeld, throwDie, advice }: ControlsProps): JSX.Element {
   const app = useApp();
+  const { state } = replay(game);
+  const ask = askOf(state);
+  const ownDice = usesOwnDice(app, game);
+  const [searchingFrom, setSearchingFrom] = useState<SoloGame>();
+  const isEntering = useEntrance(ask.purpose === "round" && ask.stat === 0);
+
+  if (ownDice && ask.kind === "die" && !isHeld) {
+    if (!isBetweenTurns(state)) return <OwnDie game={game} />;
+    if (searchingFrom === game) return <OwnDie game={game} onCancel={() => setSearchingFrom(undefined)} />;
+  }
+
+  function searchOnce(event: MouseEvent): void {
+    if (isDoubleTap(event) && isSecondTap(event)) return;
+    if (ownDice) setSearchingFrom(game);
+    else void answer(app, game, search(state, dieFor(game)));
+  }
+
+  const isThrow = ask.purpose === "round" || isHeld;
+  const mustChoose = ask.kind === "choice";
   return (
-    <Button class="primary big" shortcut="R Space" onClick={() => newGame(app)}>
-      New game
-    </Button>
+    <div class="moves">
+      {mustChoose && <Choices game={game} choices={ask.options} advice={advice} />}
+      <div class="row">
+        <Button
+          class="primary big"
+          disabled={mustChoose || isEntering || isHeld}
+          repeats={!isThrow}
+          shortcut="R Space"
+          onClick={isThrow ? () => throwDie() : searchOnce}
+        >
+          {isThrow ? "Throw" : "Search"}
+        </Button>
+        {!isThrow && !ownDice && (
+          <Button
+            class="until"
+            disabled={mustChoose}
+            shortcut="U"
+            onClick={() => answer(app, game, searchUntilEventful(state, dieFor(game)))}
+          >
+            Until something happens
+          </Button>
+        )}
+      </div>
+    </div>
   );
 }

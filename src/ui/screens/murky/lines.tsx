@@ -1,7 +1,8 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { STAT_NAMES } from "../../../murky/investigator.ts";
 import type { Line, Turn } from "../../../murky/narration.ts";
 import { plainDice, SmallDice } from "../../parts/dice/small-dice.tsx";
+import "./lines.css";
 
 /** Dice that only point the way share a row with the line that they lead to. */
 function rowsOf(lines: readonly Line[]): Line[][] {
@@ -18,7 +19,13 @@ function rowsOf(lines: readonly Line[]): Line[][] {
 const readingOf = ({ round, reading, die }: Line): string =>
   round && die ? `${STAT_NAMES[round.stat]} ${round.total - die} + ${die} = ${round.total}: ${reading}` : reading;
 
-export const TurnLines = ({ turn, number }: { turn: Turn; number: number }): JSX.Element => (
+interface TurnProps {
+  turn: Turn;
+  number: number;
+  children?: ComponentChildren;
+}
+
+export const TurnLines = ({ turn, number, children }: TurnProps): JSX.Element => (
   <div class="turn">
     <small>{number ? `Turn ${number}` : "The investigator"}</small>
     {rowsOf(turn.lines).map((row, index) => (
@@ -29,5 +36,6 @@ export const TurnLines = ({ turn, number }: { turn: Turn; number: number }): JSX
         </p>
       </div>
     ))}
+    {children}
   </div>
 );

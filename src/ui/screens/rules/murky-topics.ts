@@ -51,6 +51,14 @@ export const murkyTopics = (): Topic[] => [
     ],
   },
   {
+    id: "tonight",
+    title: "Tonight’s county",
+    blocks: [
+      "Porchlight’s own daily game, by the same rules. Its dice are dealt from the date, not rolled, so they are the same on every phone, and a choice never changes the dice of a later turn. Best play wins it within 60 turns.",
+      "Your first try goes on record, and has no odds, coach or Undo. A streak is the days in a row that you won at the first try, on the day.",
+    ],
+  },
+  {
     id: "gentler",
     title: "The gentler county",
     blocks: [`A variant that you can choose for a new game. ${GENTLER_NOTE}`],
