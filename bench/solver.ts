@@ -18,6 +18,26 @@ async function workerMegabytes({ devtools }) {
 
 const SOLVED = '.win-chance [aria-busy="false"]';
 
+const NIGHTS = 9;
+
+/** Unthrottled, from a tap to a day's investigator, with a new worker each day. */
+async function timeNights({ url, profile }) {
+  const times = [];
+  for (let night = 0; night < NIGHTS; night++) {
+    const phone = await startPhone(url, profile, { throttle: 1 });
+    const { page, player } = phone;
+    await player.open("murky");
+    await page.locator(".feed, .welcome").waitFor();
+    if (await player.button("Help, record and options").count()) await player.tap("Help, record and options");
+    await player.tap("Earlier nights");
+    await page.locator(".nights button").nth(night).click();
+    times.push(await phone.timeTap(player.button("Set out"), ".introduction small"));
+    await player.change(/^Undo/);
+    await phone.close();
+  }
+  return { "A night’s county: median": median(times), "A night’s county: slowest": Math.max(...times) };
+}
+
 /** Unthrottled, from a tap to the figure on screen, with a new worker each round. */
 export async function timeSolver({ url, profile }, rounds) {
   const [first, later, memory] = [[], [], []];
@@ -39,5 +59,6 @@ export async function timeSolver({ url, profile }, rounds) {
     "Solver: first figure from 1/1/1": median(first),
     "Solver: a later figure": median(later),
     "Solver: memory, MB": Math.max(...memory),
+    ...(await timeNights({ url, profile })),
   };
 }

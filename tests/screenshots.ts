@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, PHONE } from "../tools/browser.ts";
 import { serve } from "../tools/static-server.ts";
+import { move, newGame, throwDice } from "./e2e/support/county.ts";
 import { loadDice, Player } from "./e2e/support/player.ts";
 
 const FOLDER = "public/screenshots";
@@ -49,11 +50,11 @@ await player.open("town");
 await take("town");
 
 await player.open("murky");
-await player.change("New game", [4, 6, 5, 3]);
-await player.change("Search", [1, 1, 2]);
-await player.change(/^Raise Mental/);
-await player.change("Search", [3, 5, 3]);
-await player.change("Search", [1, 3, 6, 3]);
+await newGame(player, [6, 6, 6, 3]);
+await move(player, "Search", [1, 1, 2]);
+await move(player, /^Raise Spiritual/);
+await move(player, "Search", [6, 6, 6]);
+await throwDice(player, 6);
 await page.locator('[aria-busy="false"]').waitFor();
 await take("murky");
 

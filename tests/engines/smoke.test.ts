@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { seedOfDay } from "../../src/murky/best-play.ts";
 import { PHONE } from "../../tools/browser.ts";
 import { loadDice } from "../e2e/support/player.ts";
 import { launchFirefox } from "./support/firefox.ts";
@@ -74,13 +76,36 @@ async function rollTown(phone) {
   await phone.photograph("town");
 }
 
-/** The turn's dice are loaded, since a Conflict would go on changing the screen and could end the game. */
-async function playMurkyTurn(phone) {
+/** The seeds that the built solver finds in this engine are those found in Node. */
+async function findTheSameCounties(phone) {
+  const script = readdirSync("dist").find((file) => file.startsWith("solver"));
+  await phone.browser.evaluate((address) => {
+    globalThis.seeds = [];
+    globalThis.solver = new Worker(address);
+    solver.onmessage = ({ data }) => "seed" in data && seeds.push(data.seed);
+  }, script);
+  const days = Array.from({ length: 20 }, (_, day) => 20_820 + day);
+  await phone.browser.evaluate((all) => all.map((day) => solver.postMessage(day)).length, days);
+  await expect
+    .poll(() => phone.browser.evaluate(() => seeds), { timeout: 60_000 })
+    .toEqual(days.map((day) => seedOfDay(day)));
+
   await phone.tab("Murky");
-  await phone.tap(button("New game"));
-  await phone.expect(INVESTIGATOR).toMatch(/Physical \d+ Mental \d+ Spiritual \d+/);
+  await phone.tap(button("Tonight"));
+  await phone.expect(STORY).toContain("Its dice are dealt");
+}
+
+/** The dice are loaded, since chance could end the game. */
+async function playMurkyTurn(phone) {
   await phone.browser.evaluate(loadDice);
-  await phone.browser.evaluate(() => linedUp.push(1, 4));
+  await phone.browser.evaluate(() => linedUp.push(6, 6, 6, 1, 6, 6, 6, 5, 1, 4));
+  await phone.tap(button("New game"));
+  await phone.expect(WIN_CHANCE).toMatch(/^\d+\.\d+%$/);
+  await phone.expect(INVESTIGATOR).toBe("Hunter Physical 6 Mental 6 Spiritual 6");
+  await phone.tap(button("Search"));
+  await phone.tap(`${button("Throw")}[not(@aria-disabled)]`);
+  await phone.expect(named("Conflict")).toContain("Physical 6 + 5 = 11");
+  await phone.photograph("conflict");
   await phone.tap(button("Search"));
   await phone.expect(STORY).toMatch(/doctor/i);
   await phone.expect(WIN_CHANCE).toMatch(/^\d+\.\d+%$/);
@@ -132,6 +157,7 @@ const STEPS = [
   rollWithFocusAndFear,
   shareCharacter,
   rollTown,
+  findTheSameCounties,
   playMurkyTurn,
   chooseLightTheme,
   comeBackOffline,
