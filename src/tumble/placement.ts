@@ -3,7 +3,7 @@ import { clamp } from "./geometry.ts";
 import { restingOn } from "./solids.ts";
 /** Where dice may lie, in pixels. */
 export interface Area {
-  /** It is for one die, which may fill more of it. */
+  /** It is for a lone die, or is seen from across a room, so its dice are larger. */
   large?: boolean;
   width: number;
   height: number;
@@ -47,9 +47,9 @@ const MOST_FILLED = 0.56;
 
 /** The radius of the circle that each die keeps to itself. */
 export function radiusFor(count: number, { width, height, large }: Area): number {
-  if (large) return Math.min(LONE_RADIUS, height * 0.48, width * 0.4);
+  if (large && count === 1) return Math.min(LONE_RADIUS, height * 0.48, width * 0.4);
   const roomy = Math.sqrt((MOST_FILLED * width * height) / Math.max(count, width > 2 * height ? 4 : 6)) / 2;
-  let radius = Math.min(LARGEST_RADIUS, roomy, height * 0.4, width * 0.4);
+  let radius = Math.min(large ? roomy * 0.8 : LARGEST_RADIUS, roomy, height * 0.4, width * 0.4);
   while (radius > 1 && Math.floor(width / radius / 2) * Math.floor(height / radius / 2) < count) radius *= 0.96;
   return radius;
 }

@@ -14,7 +14,7 @@ export interface Layout {
   seed: string;
   /** They are about to be thrown. */
   waiting?: boolean;
-  /** One die, as large as fits. */
+  /** As large as suits the felt, with no limit for a phone. */
   large?: boolean;
 }
 

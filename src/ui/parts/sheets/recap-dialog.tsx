@@ -39,15 +39,15 @@ const Told = ({ title, entries }: { title: string; entries: NumberedEntry[] }): 
 
 const conditionOf = ({ level, fear }: Sheet): string => (fear && level !== "Gone" ? `${level}, ${fear} Fear` : level);
 
-function Condition({ sheet, rest }: { sheet: Sheet; rest: Rest }): JSX.Element {
-  const [now, rested] = [conditionOf(sheet), conditionOf(afterRest(sheet, rest))];
+function Condition({ sheet, rest }: { sheet: Sheet; rest?: Rest }): JSX.Element {
+  const [now, rested] = [conditionOf(sheet), rest && conditionOf(afterRest(sheet, rest))];
   return (
     <li class="row condition">
       <Emblem sheet={sheet} />
       <p>
         <bdi>{sheet.name}</bdi>: <b>{now}</b>
         <small class="below">{sheet.level !== "Healthy" && LEVEL_NOTES[sheet.level].recovery}</small>
-        {sheet.level !== "Gone" && <small class="below">After the rest: {rested}</small>}
+        {rested && sheet.level !== "Gone" && <small class="below">After the rest: {rested}</small>}
       </p>
     </li>
   );
@@ -83,7 +83,7 @@ export function RecapDialog(): JSX.Element | null {
       <h3>{troubled.length ? "Hurt or afraid" : "Nobody is hurt or afraid"}</h3>
       <ul class="stack">
         {troubled.map((sheet) => (
-          <Condition key={sheet.id} sheet={sheet} rest={rest} />
+          <Condition key={sheet.id} sheet={sheet} rest={isGm ? rest : undefined} />
         ))}
       </ul>
       {isGm && living.some(({ level }) => level !== "Healthy") && (

@@ -104,7 +104,7 @@ export function TableScreen(): JSX.Element {
         <div class="felt-message">
           <Toast />
         </div>
-        <Landing dice={last ? diceOf(last) : []} seed={String(last?.number)} thrown={!!last} />
+        <Landing dice={last ? diceOf(last) : []} seed={String(last?.number)} thrown={!!last} large />
         <div class="result" role="status" aria-label="Result">
           {last ? (
             <Result key={last.number} thrown={last} />
