@@ -10,21 +10,12 @@ const readJson = (path: string): Record<string, unknown> => JSON.parse(readFileS
 /** What only a live table needs. It is left out of the precache. */
 const LIVE = /\/live\/|state\/live|players-view|seal-steps|node_modules\/(tinybase|partysocket)\//;
 
-const unlessLive =
-  (pattern: RegExp) =>
-  (id: string): boolean =>
-    pattern.test(id) && !LIVE.test(id);
-
-/** Screens that are used together share a script: dozens of tiny ones would not fit the precache budget. */
+/** All the other screens share a script: apart, they would not fit the precache budget. */
 const SCRIPT_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: "tray", tags: ["$initial"] },
-  { name: "screens", test: unlessLive(/\.css$/) },
+  { name: "styles", test: (id) => id.endsWith(".css") && !LIVE.test(id) },
   { name: "dice", test: /src\/tumble\/|(solid-dice|dice-canvas|paint-dice|flick|feedback|sound)\.ts/ },
-
-  // With the screens of a Small Towns evening, which need most of it.
-  { name: "shared", test: unlessLive(/^(?!.*\/screens\/(?!(tray|party|card|monsters|town)\/))/) },
-  { name: "murky", test: /\/murky\// },
-  { name: "desk", test: unlessLive(/\/screens\//) },
+  { name: "screens", test: (id) => !LIVE.test(id) },
   { name: "live", test: LIVE },
 ];
 

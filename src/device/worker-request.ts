@@ -1,4 +1,4 @@
-import { messageSW } from "workbox-window";
+import { messageSW } from "workbox-window/messageSW.js";
 
 /** Pages of earlier releases send `SKIP_WAITING` too, so its name must stay. */
 export interface WorkerRequest {

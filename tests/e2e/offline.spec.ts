@@ -132,9 +132,9 @@ test.describe("a failed first download", () => {
   }
 
   test("of a screen does not break that screen", async ({ context, join, site }) => {
-    site.cut = /^murky-.+js$/;
+    site.cut = /^screens-.+js$/;
     const player = await (await join(context)).open();
-    await player.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/desk-")));
+    await player.page.waitForFunction(() => performance.getEntries().some(({ name }) => name.includes("/screens-")));
     site.cut = undefined;
     await player.tab("Murky");
     await expect(player.button("New game")).toBeVisible();

@@ -129,7 +129,7 @@ test("a camera that is denied, or lost, can be tried again", async ({ launch, jo
 test("a reader that cannot be fetched is reported, and the camera is turned off", async ({ launch, join }) => {
   const browser = await launch([FAKE_CAMERA, ALLOW]);
   await browser.addInitScript(watchCamera);
-  await browser.route(/qr-reader|sw\.js/, (route) => route.abort());
+  await browser.route(/qr\.worker|sw\.js/, (route) => route.abort());
   const player = await (await join(browser)).open("receive");
   await player.tap("Scan a QR code");
   await expect(player.dialog.getByRole("alert")).toContainText("The scanner did not load");

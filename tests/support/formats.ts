@@ -3,7 +3,7 @@ import { FORMAT } from "../../src/storage/format.ts";
 
 export const NEWER_FORMAT = FORMAT + 1;
 
-export const frozen = (name) => readFileSync(`tests/fixtures/format-1/${name}`, "utf8");
+export const frozen = (name, format = 1) => readFileSync(`tests/fixtures/format-${format}/${name}`, "utf8");
 
 /** A backup's contents without its date. A format 1 backup comes out as today's release must export it. */
 export function contentsOf(text) {

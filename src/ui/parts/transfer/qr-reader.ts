@@ -3,9 +3,11 @@ import { middleOf } from "../../../device/camera.ts";
 /** Quick enough to feel instant, and easy on the battery. */
 const REST_MS = 100;
 
+export const newQrWorker = (): Worker => new Worker(new URL("./qr.worker.ts", import.meta.url));
+
 /** Calls `onCode` once for each code that a playing video shows, however long it stays. Returns what stops it. */
 export function readCodes(video: HTMLVideoElement, onCode: (text: string) => unknown, onError: () => void): () => void {
-  const worker = new Worker(new URL("./qr-reader.worker.ts", import.meta.url));
+  const worker = newQrWorker();
   const canvas = document.createElement("canvas");
   let latest = "";
   let resting: ReturnType<typeof setTimeout> | undefined;
