@@ -24,6 +24,13 @@ export default defineConfig({
       outputDir: "test-results/cloudflare-relay",
       use: { kind: "cloudflare" },
     },
+    {
+      name: "cloudflare-table",
+      testDir: "tests/e2e",
+      outputDir: "test-results/cloudflare-table",
+      testMatch: /live-(evening|faults)/,
+      use: { relayKind: "cloudflare" },
+    },
     { name: "package", testDir: "tests/package", outputDir: "test-results/package", timeout: 600_000 },
   ],
 });

@@ -64,62 +64,59 @@ test("the GM's phone sleeps, and the players go on and can be joined", async ({ 
   expect((await sheetOn(gm, "dev")).card.notes).toBe("While you slept");
 });
 
-for (const relayKind of ["node", "cloudflare"]) {
-  test.describe(`the ${relayKind} relay`, () => {
-    test.use({ relayKind });
+test("the relay is killed and restarts empty, and a player's phone refills it", async ({ newPhone, site }) => {
+  const [gm, maya, dev] = [await newPhone(), await newPhone(), await newPhone()];
+  const link = await seat(gm, maya);
+  await site.stop();
+  for (const phone of [gm, maya]) await disconnected(phone);
+  gm.network.cut();
+  await gm.change("Face fear");
+  await maya.change("Face fear");
+  await site.restart();
+  await connected(maya);
+  await accept(dev, link, "Dev");
+  gm.network.mend();
+  expect((await agreed(gm, maya, dev)).rolls).toHaveLength(2);
+});
 
-    test("is killed and restarts empty, and a player's phone refills it", async ({ newPhone, site }) => {
-      const [gm, maya, dev] = [await newPhone(), await newPhone(), await newPhone()];
-      const link = await seat(gm, maya);
-      await site.stop();
-      for (const phone of [gm, maya]) await disconnected(phone);
-      gm.network.cut();
-      await gm.change("Face fear");
-      await maya.change("Face fear");
-      await site.restart();
-      await connected(maya);
-      await accept(dev, link, "Dev");
-      gm.network.mend();
-      expect((await agreed(gm, maya, dev)).rolls).toHaveLength(2);
-    });
+test("a wrong or replaced invite gets nothing, and the players come back with the new one", async ({
+  newPhone,
+  site,
+}) => {
+  const [gm, maya, stranger] = [await newPhone(), await newPhone(), await newPhone()];
+  const old = await seat(gm, maya);
+  async function expectRefusal(link, words) {
+    await stranger.page.goto(stranger.network.linkTo(link));
+    await stranger.tap(/^Join/);
+    await expect(stranger.main.getByRole("alert")).toContainText(words);
+    expect(JSON.stringify(await stranger.records())).not.toContain("Maya");
+  }
+  await expectRefusal(old.replace(/.{32}$/, "0".repeat(32)), "There is no table for this invite.");
 
-    test("gives nothing for a wrong or replaced invite, even once it has restarted", async ({ newPhone, site }) => {
-      const [gm, maya, stranger] = [await newPhone(), await newPhone(), await newPhone()];
-      const old = await seat(gm, maya);
-      async function expectRefusal(link, words) {
-        await stranger.page.goto(stranger.network.linkTo(link));
-        await stranger.tap(/^Join/);
-        await expect(stranger.main.getByRole("alert")).toContainText(words);
-        expect(JSON.stringify(await stranger.records())).not.toContain("Maya");
-      }
-      await expectRefusal(old.replace(/.{32}$/, "0".repeat(32)), "There is no table for this invite.");
+  await gm.open("table");
+  await gm.tap(/^New invite/);
+  await expect(gm.field("Invite link")).not.toHaveValue(old);
+  await expect(connectionOf(maya)).toHaveText("Not connected: the table is closed");
+  await expectRefusal(old, "The GM has closed this table");
+  await site.stop();
+  await disconnected(gm);
+  await site.restart();
+  await connected(gm);
+  await write(gm, "dev", "Notes", "After the new invite");
+  await maya.change("Face fear");
+  expect(JSON.stringify(await maya.records())).not.toContain("After the new invite");
 
-      await gm.open("table");
-      await gm.tap(/^New invite/);
-      await expect(gm.field("Invite link")).not.toHaveValue(old);
-      await expect(connectionOf(maya)).toHaveText("Not connected: the table is closed");
-      await expectRefusal(old, "The GM has closed this table");
-      await site.stop();
-      await disconnected(gm);
-      await site.restart();
-      await connected(gm);
-      await write(gm, "dev", "Notes", "After the new invite");
-      await maya.change("Face fear");
-      expect(JSON.stringify(await maya.records())).not.toContain("After the new invite");
-
-      await gm.open("table");
-      await maya.open("receive");
-      await maya.main
-        .getByRole("textbox")
-        .fill(`Come back! ${maya.network.linkTo(await gm.field("Invite link").inputValue())}.`);
-      await maya.tap("Preview");
-      await maya.tap(/^Join/);
-      await maya.tap("To the tray", "link");
-      await expect(maya.button(/^Roll for Maya/)).toBeVisible();
-      expect((await agreed(gm, maya)).rolls).toHaveLength(1);
-    });
-  });
-}
+  await gm.open("table");
+  await maya.open("receive");
+  await maya.main
+    .getByRole("textbox")
+    .fill(`Come back! ${maya.network.linkTo(await gm.field("Invite link").inputValue())}.`);
+  await maya.tap("Preview");
+  await maya.tap(/^Join/);
+  await maya.tap("To the tray", "link");
+  await expect(maya.button(/^Roll for Maya/)).toBeVisible();
+  expect((await agreed(gm, maya)).rolls).toHaveLength(1);
+});
 
 test("a connection hangs without closing", async ({ newPhone }) => {
   const [gm, maya] = [await newPhone(), await newPhone()];
@@ -185,7 +182,7 @@ test("two people type in one field at once, and both texts end up whole", async 
 test("a tap that was meant for Roll does not apply a hit that has just arrived", async ({ newPhone }) => {
   const [gm, maya] = [await newPhone(), await newPhone()];
   await seat(gm, maya);
-  await gm.tap("Dev");
+  await gm.tap("Bogeyman");
   await gm.page.evaluate(() => {
     new MutationObserver((_, observer) => {
       observer.disconnect();

@@ -14,7 +14,7 @@ test("a character goes by link, then as an update or a copy", async ({ player, f
   await player.open("sheet/maya");
   await player.tap("Hand over");
   await expect(player.dialog.getByRole("img", { name: /^QR code/ })).toBeVisible();
-  await expect(player.dialog).toContainText("Phones do not sync");
+  await expect(player.dialog).toContainText("They get a copy");
   const link = await linkShown(player);
 
   await friend.page.goto(link);

@@ -5,7 +5,9 @@ import { expect } from "@playwright/test";
 export function loadDice() {
   const real = crypto.getRandomValues.bind(crypto);
   globalThis.linedUp = [];
-  crypto.getRandomValues = (array) => (linedUp.length ? array.fill(linedUp.shift() - 1) : real(array));
+  // TinyBase draws its ids as bytes, and must not use up the dice.
+  crypto.getRandomValues = (array) =>
+    linedUp.length && array instanceof Uint32Array ? array.fill(linedUp.shift() - 1) : real(array);
 }
 
 /** The app as a player handles it. `taps` counts what they press. */
