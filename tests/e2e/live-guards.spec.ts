@@ -149,6 +149,24 @@ test("a phone on another format is told who must update, and writes nothing", as
   }
 });
 
+test("a phone that is already seated is told too, when its table comes back on a newer format", async ({
+  newPhone,
+  site,
+}) => {
+  const [gm, maya] = [await newPhone(), await newPhone()];
+  const secret = (await seat(gm, maya)).slice(-32);
+  await part(gm, maya);
+  await site.stop();
+  await site.restart();
+  const updated = await new BareClient(site.url, { secret, format: FORMAT + 1 }).sync();
+  await maya.change("Face fear");
+  maya.network.mend();
+  await expect(connectionOf(maya)).toHaveText("Not connected: update this phone", { timeout: 30_000 });
+  await updated.ping();
+  expect(updated.store.getTables()).toEqual({});
+  await updated.leave();
+});
+
 test("a cut-short invite says so", async ({ newPhone }) => {
   const phone = await (await newPhone()).open(`table/join/wss/relay.test/${"a".repeat(20)}`);
   await expect(phone.main.getByRole("alert")).toContainText("cut short or damaged");

@@ -95,7 +95,7 @@ test.describe("a failed first download", () => {
   for (const [what, cut] of Object.entries({
     "a file": A_LATE_FILE,
     "the worker": /^sw\.js/,
-    "the services": /^shared/,
+    "the services": /^screens/,
   })) {
     test(`of ${what} is tried again unasked`, async ({ context, join, site }) => {
       await context.addInitScript(holdWaits);

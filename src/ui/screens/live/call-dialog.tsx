@@ -154,7 +154,7 @@ function CalledRoll({ call, isOver }: { call: Call; isOver: boolean }): JSX.Elem
           {ownFirst ? <ResultList group={ownFirst} isSettled={isOver} /> : <InitiativeList call={call} />}
           <p class="aside" role="status">
             {isOver ? "The GM has moved on." : awaited.length > 0 && `Waiting for ${listNames(awaited)}.`}
-            {isGm && own.length > 0 && " Tick anyone to roll for here."}
+            {isGm && own.length > 0 && " Choose anyone to roll for here."}
           </p>
         </>
       )}

@@ -6,7 +6,7 @@ import { isReadyOffline } from "../../../device/offline.ts";
 import { onResume } from "../../../device/visibility.ts";
 import type { Sheet } from "../../../small-towns/sheet.ts";
 import type { App } from "../../../state/app.ts";
-import type { Session } from "../../../state/live.ts";
+import type { Connection, Session } from "../../../state/live.ts";
 import { liveTableOf } from "../../../state/live.ts";
 import { Button } from "../../kit/button.tsx";
 import { countDialogs, isDialogOpen, openDialog } from "../../kit/dialog-stack.tsx";
@@ -20,11 +20,21 @@ import { CallDialog } from "./call-dialog.tsx";
 import { NewsLine, nudge, useNews } from "./news.tsx";
 import { tried } from "./obstacles.ts";
 import { ignoreTapsUnderWay, useSteadyButtons } from "./steady-buttons.ts";
+import "./live-bar.css";
 
 /** What a dialog was for is saved just after it closes, and must come before any attack that was waiting. */
 const AFTER_DIALOG_MS = 300;
 
 const SECRET_NOTE = "Your dice stay on this phone, but for initiative and rolls that you call for.";
+
+/** Those that will not pass by themselves. The table's screen has the whole explanation. */
+const CAUSES: Partial<Record<Connection, string>> = {
+  closed: "the table is closed",
+  phoneIsOlder: "update this phone",
+  phoneIsNewer: "the GM must update",
+  tableIsTooLarge: "the table is too large",
+  tooLarge: "the table is too large",
+};
 
 /** The player's character whose turn it is. */
 function ownFighter({ campaign, seats }: App): Sheet | undefined {
@@ -43,7 +53,8 @@ function isCalledOn(app: App): boolean {
 function statusOf(app: App, session: Session): string {
   const [connection, member, phones] = [session.connection.value, session.member.value, session.relay.value?.phones];
   if (connection === "connecting") return "Connecting…";
-  if (connection === "closed") return "Not connected: the table is closed";
+  const cause = CAUSES[connection];
+  if (cause) return `Not connected: ${cause}`;
   if (connection !== "live" || !phones) return "Not connected. You can still play";
   if (session.isStuck.value) return "Not in step until this phone can save";
   const count = `Connected: ${plural(phones.length, "phone")}`;

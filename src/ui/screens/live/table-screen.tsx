@@ -21,6 +21,7 @@ import { conditionOf } from "../../parts/sheets/sheet-words.ts";
 import { useApp } from "../../parts/use-app.ts";
 import { useQuery } from "../../parts/use-query.ts";
 import { loneRollOf } from "./news.tsx";
+import "./table-screen.css";
 
 const ROOMY_ROWS = 6;
 
