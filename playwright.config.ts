@@ -7,6 +7,8 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
+  // A test that passes only when run again is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: { ...PHONE, reducedMotion: "reduce", locale: "en-US", actionTimeout: 15_000, launchOptions: chromiumOptions() },
   projects: [

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { test as base, chromium, expect } from "@playwright/test";
 import { chromiumOptions, PHONE } from "../../../tools/browser.ts";
 import { serve } from "../../../tools/static-server.ts";
-import { loadDice, Player } from "./player.ts";
+import { loadDice, Player, watchRewinds } from "./player.ts";
 
 export { expect };
 
@@ -31,6 +31,7 @@ export const test = base.extend({
     await use(async (context, url = site.url) => {
       const page = await context.newPage();
       await page.addInitScript(loadDice);
+      await page.addInitScript(watchRewinds);
       page.on("pageerror", ({ message }) => errors.push(message));
       page.on(
         "console",

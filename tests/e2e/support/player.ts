@@ -10,6 +10,15 @@ export function loadDice() {
     linedUp.length && array instanceof Uint32Array ? array.fill(linedUp.shift() - 1) : real(array);
 }
 
+/** The app tidies the browser's history after a dialog closes, and an address opened in that instant can be dropped. */
+export function watchRewinds() {
+  const go = history.go.bind(history);
+  history.go = (steps) => {
+    globalThis.rewound = new Promise((done) => addEventListener("popstate", () => setTimeout(done), { once: true }));
+    go(steps);
+  };
+}
+
 /** The app as a player handles it. `taps` counts what they press. */
 export class Player {
   taps = 0;
@@ -25,6 +34,7 @@ export class Player {
   }
 
   async open(route = "") {
+    await this.page.evaluate(() => globalThis.rewound);
     await this.page.goto(`${this.url}#/${route}`);
     await expect(this.main.getByRole("heading", { level: 1 })).toBeAttached();
     return this;

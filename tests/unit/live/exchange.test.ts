@@ -180,6 +180,19 @@ describe("Undo", () => {
     expect(maya.state["sheet/maya"]).toMatchObject({ level: expect.not.stringMatching("Healthy"), fear: 1 });
   });
 
+  test("of a new character takes them out of the fight that the GM has put them in", async () => {
+    const { table, gm, maya } = await newTable();
+    await maya.act({ type: "addSheets", sheets: [newSheet("ott", "adult", "Ott", focusDice(2, 2, 1))] });
+    await table.settle();
+    const fighters = ["ott", "bogey"].map((sheet, place) => ({ sheet, called: 9 - place, rolls: [] }));
+    await gm.act({ type: "initiative", fighters });
+    await table.settle();
+    await maya.undo();
+    await table.settle();
+    for (const { state } of table.members)
+      expect(state.fight).toMatchObject({ order: [{ sheet: "bogey" }], turn: "bogey" });
+  });
+
   test("never takes back a round without its turn", async () => {
     const { table, gm, maya } = await fighting();
     for (const member of [gm, gm, gm, maya]) {
