@@ -38,14 +38,21 @@ export function isDealtBy(seed: number, game: Game): boolean {
   return diceOf(game).every(({ before, answer }) => `${deal(before)}` === answer);
 }
 
-/** The try on record for each day. Two phones may each bring a first try, and then the earlier one counts. */
+/** The try on record for each day. Two phones may each bring a first try: then a finished one counts, or the earlier. */
 export function triesOnRecord<Try extends MaybeDaily>(games: readonly Try[]): Map<number, Try> {
   const firsts = games.flatMap((game) => (game.daily && isFirstTry(game) ? { game, ...game.daily } : []));
-  firsts.sort((one, other) => other.startedAt - one.startedAt || (other.game.id > one.game.id ? 1 : -1));
+  const isOver = ({ game }: { game: Try }): number => Number(!!summaryOf(game));
+  firsts.sort(
+    (one, other) =>
+      one.day - other.day ||
+      isOver(one) - isOver(other) ||
+      other.startedAt - one.startedAt ||
+      (other.game.id > one.game.id ? 1 : -1),
+  );
   return new Map(firsts.map(({ day, game }) => [day, game]));
 }
 
-/** Days in a row, up to `day`, that were won at the first try and on the day. One still undecided breaks nothing. */
+/** Days in a row, up to `day`, that were won at a first try begun on the day. One still undecided breaks nothing. */
 export function streakOn(day: number, onRecord: ReadonlyMap<number, MaybeDaily>): number {
   function endingOn(one: number): string | undefined {
     const game = onRecord.get(one);

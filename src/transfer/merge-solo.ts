@@ -1,4 +1,5 @@
 import type { SoloEntry, SoloGame } from "../campaign/solo.ts";
+import { triesOnRecord } from "../murky/daily.ts";
 import { summaryOf } from "../murky/record.ts";
 import { LONGEST_ID } from "../storage/schemas/fields.ts";
 import type { Logged } from "../storage/schemas/log.ts";
@@ -66,8 +67,18 @@ export function mergeSolo(ours: SoloGames, theirs: SoloGames, exportedAt: number
     return isSameGameFurtherOn || (isFinished(ours.game) && !isFinished(game));
   }
 
-  const entries = theirs.log.map((entry) => ({ ...entry, game: withDistinctId(entry.game) }));
-  const underWay = theirs.game && withDistinctId(theirs.game);
+  const onRecord = triesOnRecord([...known.values()]);
+
+  /** An unfinished try at a night that is over here can no longer go on record, since its dice are known. */
+  function arriving(game: SoloGame): SoloGame {
+    const { daily } = game;
+    const own = daily && onRecord.get(daily.day);
+    const isTooLate = own && own.id !== game.id && isFinished(own) && !isFinished(game);
+    return withDistinctId(isTooLate ? { ...game, daily: { ...daily, retry: true } } : game);
+  }
+
+  const entries = theirs.log.map((entry) => ({ ...entry, game: arriving(entry.game) }));
+  const underWay = theirs.game && arriving(theirs.game);
   const game = underWay && takesOver(underWay) ? underWay : undefined;
   // An unfinished game that does not take over waits under Past games. A finished one is in their log already.
   if (underWay && !game && !isFinished(underWay)) entries.push({ at: exportedAt, game: underWay });

@@ -185,7 +185,7 @@ test("a place on the map says what it holds for this investigator", async ({ pla
   await move(player, "Search", SHOT_BY_CRENSHAW);
   const { x, y, width, height } = await player.page.locator(".site", { hasText: "Crenshaw’s" }).boundingBox();
   await player.page.mouse.click(x + width / 2, y + height / 2);
-  await expect(player.dialog).toContainText(/Crenshaw’s Place.*5\.6% chance.*Wounded again, you lose 16\.7%/);
+  await expect(player.dialog).toContainText(/Crenshaw’s Place.*is 5\.6%.*Wounded again, you lose 16\.7%/);
 });
 
 test("the coach weighs a choice, the review names the costly one, and Undo leaves a mark", async ({ player }) => {

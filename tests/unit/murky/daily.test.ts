@@ -7,6 +7,7 @@ import { askOf, isBetweenTurns } from "../../../src/murky/engine.ts";
 import { beatsOf } from "../../../src/murky/game.ts";
 import { summaryOf } from "../../../src/murky/record.ts";
 import { optionChances } from "../../../src/murky/solver.ts";
+import { mergeSolo } from "../../../src/transfer/merge-solo.ts";
 import { playOut } from "../../support/dealt-play.ts";
 import { gameOf, QUICK_WIN } from "./support.ts";
 
@@ -92,9 +93,16 @@ describe("the streak on day 10", () => {
     ["is not mended by a day played late", "8 won, 10 won, 9 won late", 1],
     ["is not mended by a retry", "10 lost, 10 won retry", 0],
     ["takes the earlier of two phones' first tries", "10 lost, 10 won", 0],
+    ["takes a finished first try over another phone's that was only begun", "10 begun, 10 won", 1],
   ])("%s", (_, tries, streak) => {
     const games = tries.split(", ").map(tryAt);
     expect(streakOn(10, triesOnRecord(games))).toBe(streak);
     expect(streakOn(10, triesOnRecord(games.toReversed()))).toBe(streak);
+  });
+
+  test("cannot be replayed through a backup's unfinished try", () => {
+    const [begun, lost] = ["10 begun", "10 lost"].map(tryAt);
+    const { game } = mergeSolo({ game: lost, log: [{ at: 1, game: lost }] }, { game: begun, log: [] }, 2);
+    expect(game.daily.retry).toBe(true);
   });
 });

@@ -17,12 +17,14 @@ import type { Throwing } from "./use-throw.ts";
 /** As a Conflict opens, Throw waits this long, so that a finger that was tapping Search has time to stop. */
 const ENTRANCE_MS = 900;
 
+/** The words lie where Search was, so that a finger that goes on tapping enters no die. */
 function OwnDie({ game, onCancel }: { game: SoloGame; onCancel?(): void }): JSX.Element {
   const app = useApp();
   const { state } = replay(game);
   const { purpose } = askOf(state);
   return (
     <div class="moves own-die">
+      <FaceKeys kind="base" onEnter={(face) => answer(app, game, `${face}`, "typed")} />
       <div class="row">
         <p aria-live="polite">
           <b>{promptOf(state)}</b>{" "}
@@ -30,7 +32,6 @@ function OwnDie({ game, onCancel }: { game: SoloGame; onCancel?(): void }): JSX.
         </p>
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
       </div>
-      <FaceKeys kind="base" onEnter={(face) => answer(app, game, `${face}`, "typed")} />
     </div>
   );
 }

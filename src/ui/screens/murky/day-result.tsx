@@ -25,8 +25,8 @@ function BestPlayDialog({ best, parting }: Comparison): JSX.Element {
       {parting ? (
         <>
           <p>
-            You parted on turn {parting.turn}. You chose <b>{CHOICE_NAMES[parting.chosen]}</b>, and best play chose{" "}
-            <b>{CHOICE_NAMES[parting.instead]}</b>
+            You first differed on turn {parting.turn}. You chose <b>{CHOICE_NAMES[parting.chosen]}</b>, and best play
+            chose <b>{CHOICE_NAMES[parting.instead]}</b>
             {parting.wasAsGood && ", at just the same odds"}. From there it went like this:
           </p>
           {narrate(best).map(

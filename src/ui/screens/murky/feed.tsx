@@ -15,15 +15,15 @@ export function Introduction({ game }: { game: SoloGame }): JSX.Element {
   const { name, reason } = personaOf(game);
   return (
     <div class="introduction">
-      {game.daily && !game.daily.retry && (
-        <small>
-          The county of {dateOfDay(game.daily.day)}. {DEALT_NOTE}
-        </small>
-      )}
       {reason && (
         <p class="recalled">
           You are {name}. {reason}
         </p>
+      )}
+      {game.daily && !game.daily.retry && (
+        <small>
+          The county of {dateOfDay(game.daily.day)}. {DEALT_NOTE}
+        </small>
       )}
     </div>
   );

@@ -78,7 +78,7 @@ export function NightsDialog(): JSX.Element {
         {first ? `${personaOf(first).name}, ${outcomeOf(summaryOf(first))}.` : "nobody has set out yet."}
       </p>
       <p class="aside">
-        {DEALT_NOTE} Win on the day to add to your streak:{" "}
+        {DEALT_NOTE} Set out on the day, and win, to add to your streak:{" "}
         <b>{plural(onRecord ? streakOn(today, onRecord) : 0, "night")}</b>.
       </p>
     </Dialog>

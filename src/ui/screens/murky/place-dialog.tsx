@@ -6,11 +6,16 @@ import type { Place } from "../../../murky/steps.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { percent } from "../../kit/words.ts";
 
+const CONDITIONS: Partial<Record<Place, string>> = {
+  swamp: ", and if you camp",
+  crenshaw: ", unless a police lead brought you",
+};
+
 export const PlaceDialog = ({ place, investigator }: { place: Place; investigator: Investigator }): JSX.Element => (
   <Dialog title={PLACE_NAMES[place]}>
     <p>
-      Your next Search has a <b>{percent(chanceOfReaching(place, investigator))}</b> chance of coming here. Once here,
-      as you are now{place === "swamp" && ", and if you camp"}:
+      The chance that your next Search comes here is <b>{percent(chanceOfReaching(place, investigator))}</b>. Once here,
+      as you are now{CONDITIONS[place]}:
     </p>
     <ul class="stack options outlook">
       {outcomesAt(place, investigator).map(({ reading, chance, tone }) => (

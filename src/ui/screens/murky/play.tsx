@@ -65,7 +65,7 @@ const WhatNext = ({ game }: { game: SoloGame }): JSX.Element => (
     <p class="afterword">
       {game.daily
         ? "There is a new county every night, and the earlier ones are still out there."
-        : `Even best play wins only 1 game in ${game.gentler ? 10 : 20}. Tonight’s county can always be won.`}
+        : `Even best play wins only 1 game in ${game.gentler ? 10 : 20}. Each night’s county can be won.`}
     </p>
   </div>
 );

@@ -13,10 +13,10 @@ function courseText(shown: Review["shown"]): string {
   // The last figure is all or nothing, which says no more than the ending.
   const { turn, chance } = shown.slice(0, -1).reduce((peak, one) => (one.chance > peak.chance ? one : peak));
   const [first, peak] = [chanceText(shown[0]?.chance ?? 0), chanceText(chance)];
-  return `You set out at ${first}${peak === first ? ", your best" : ` and reached ${peak} on turn ${turn}`}.`;
+  return `You set out at ${first}${peak === first ? " and never did better" : ` and reached ${peak} on turn ${turn}`}.`;
 }
 
-export function Plot({ shown, costliest }: Review): JSX.Element {
+export function Plot({ shown, costliest, wasBest }: Review): JSX.Element {
   const top = Math.max(...shown.map(({ chance }) => chance));
   const turns = shown.at(-1)?.turn ?? 1;
   // The figures of one turn share its width.
@@ -39,7 +39,7 @@ export function Plot({ shown, costliest }: Review): JSX.Element {
         <span>Start</span> <span>Turn {turns}</span>
       </small>
       <figcaption>
-        {courseText(shown)} {mistake ?? "No choice of yours lowered it."}
+        {courseText(shown)} {mistake ?? (wasBest.length > 0 && "No choice of yours lowered it.")}
       </figcaption>
     </figure>
   );

@@ -55,7 +55,7 @@ export const murkyTopics = (): Topic[] => [
     title: "Tonight’s county",
     blocks: [
       "Porchlight’s own daily game, by the same rules. Its dice are dealt from the date, not rolled, so they are the same on every phone, and a choice never changes the dice of a later turn. Best play wins it within 60 turns.",
-      "Your first try goes on record, and has no odds, coach or Undo. A streak is the days in a row that you won at the first try, on the day.",
+      "Your first try goes on record, and has no odds, coach or Undo. A streak is the days in a row that you won at a first try begun on the day.",
     ],
   },
   {
