@@ -1,8 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isSame } from "../../../campaign/same.ts";
 import { useApp } from "../../parts/use-app.ts";
 
 /** Longer than it takes to see a change and stop a finger that is on its way down. */
 const UNSEEN_MS = 450;
+
+/** The parts that decide what the main buttons do. */
+const IN_PLAY = ["felt", "fight", "call"] as const;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,12 +25,14 @@ const mainButtons = (): string =>
 export function useSteadyButtons(): void {
   const { snapshot } = useApp().campaign;
   useLayoutEffect(() => {
-    let lastOwn: string | undefined;
-    return snapshot.subscribe(({ bookkeeping }) => {
-      const own = JSON.stringify(bookkeeping.applied[0] ?? null);
-      const before = own === lastOwn ? mainButtons() : undefined;
-      lastOwn = own;
-      if (before !== undefined) requestAnimationFrame(() => mainButtons() !== before && ignoreTapsUnderWay());
+    let last = snapshot.peek();
+    return snapshot.subscribe((now) => {
+      const isOwn = !isSame(now.bookkeeping.applied[0], last.bookkeeping.applied[0]);
+      const hasPlayMoved = IN_PLAY.some((part) => !isSame(now.parts[part], last.parts[part]));
+      last = now;
+      if (isOwn || !hasPlayMoved) return;
+      const before = mainButtons();
+      requestAnimationFrame(() => mainButtons() !== before && ignoreTapsUnderWay());
     });
   }, []);
 }
