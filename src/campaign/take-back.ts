@@ -16,7 +16,7 @@ interface Versions<Value> {
   now: Value;
 }
 
-interface Outcome {
+interface TakenBack {
   value?: object;
   /** The paths of the fields that had to be left alone. */
   left: string[];
@@ -24,7 +24,7 @@ interface Outcome {
 
 const isWholeFight = ({ order, turn }: Fight): boolean => order.some(({ sheet }) => sheet === turn);
 
-function takeBackFields(part: string, versions: Versions<object>): Outcome {
+function takeBackFields(part: string, versions: Versions<object>): TakenBack {
   const [before, after, now] = [versions.before, versions.after, versions.now].map((one) => fieldsOfPart(part, one));
   const fields = new Map(now);
   const left: string[] = [];
@@ -39,7 +39,7 @@ function takeBackFields(part: string, versions: Versions<object>): Outcome {
   return { value: kindOfPart(part) === "sheet" ? backOnTrack(value as Sheet) : value, left };
 }
 
-function takeBackPart(part: string, { before, after, now }: Versions<object | undefined>): Outcome {
+function takeBackPart(part: string, { before, after, now }: Versions<object | undefined>): TakenBack {
   // The felt is this phone's own, but a player's attack may have come to lie on it. That gives way only to a hit.
   if (part === "felt") {
     const isUntouched = !now || (now as Roll).id === (after as Roll | undefined)?.id;

@@ -48,7 +48,7 @@ function redateFutureCells(copy: WorkingCopy): void {
 }
 
 /** The parts to compare, with their rows read. Sheets come first, since a fight or a call is read against them. */
-async function readParts(copy: WorkingCopy, { arrived, touched }: ExchangeRequest): Promise<string[]> {
+async function partsToCompare(copy: WorkingCopy, { arrived, touched }: ExchangeRequest): Promise<string[]> {
   if (!touched) await copy.readAllRows();
   const named = [...arrived.keys(), ...copy.rows.keys()].flatMap((row) => partOfRow(row) ?? []);
   const sheets = [...named, ...(touched?.parts ?? Object.keys(copy.state))].filter(
@@ -97,7 +97,7 @@ async function takeArrived(
 
 /** Shares this phone's changes, then takes in the others'. A phone that `isJoining` has none of its own. */
 export async function exchangeWith(copy: WorkingCopy, request: ExchangeRequest, isJoining = false): Promise<Exchanged> {
-  const parts = await readParts(copy, request);
+  const parts = await partsToCompare(copy, request);
   if (!isJoining) await shareOwn(copy, parts, request);
   if (request.offset !== undefined) {
     copy.member.offset = request.offset;

@@ -22,9 +22,10 @@ function forgetOffer({ member }: WorkingCopy, roll: Roll): void {
   member.offered = member.offered.filter((id) => id !== firstIdOf(roll));
 }
 
-function noteLaid({ member, before }: WorkingCopy, roll: Roll): void {
-  const others = member.offered.filter((id) => id !== firstIdOf(roll));
-  member.offered = [...others, firstIdOf(roll)].slice(-OFFERS_REMEMBERED);
+function noteLaid(copy: WorkingCopy, roll: Roll): void {
+  const { member, before } = copy;
+  forgetOffer(copy, roll);
+  member.offered = [...member.offered, firstIdOf(roll)].slice(-OFFERS_REMEMBERED);
   member.laid = { roll, steps: before.bookkeeping.steps };
 }
 

@@ -41,7 +41,7 @@ export function schemaOfCell(part: string, path: string): Schema<unknown> | unde
   return keys.length === depth ? keys.reduce(schemaInside, schemaOfPart(part)) : undefined;
 }
 
-export const fieldsOfCells = (cells: Cells): Fields =>
+const fieldsOfCells = (cells: Cells): Fields =>
   new Map(Object.entries(cells).flatMap(([path, cell]) => (path === PRESENT ? [] : [[path, valueIn(cell)]])));
 
 export const isPresent = (cells: Cells): boolean => !!valueIn(cells[PRESENT]);

@@ -22,7 +22,7 @@ const BLOCKED =
   "This site’s Content-Security-Policy header blocks the live table. Whoever runs it must add connect-src 'self' wss: to it.";
 
 /** The page may open a plain connection only to where it came from. */
-export const isOutOfReach = (relay: string): boolean => relay.startsWith("ws:") && nameOfRelay(relay) !== location.host;
+const isOutOfReach = (relay: string): boolean => relay.startsWith("ws:") && nameOfRelay(relay) !== location.host;
 
 export function explainObstacle(obstacle: Obstacle, relay: string, isBlocked: boolean): string {
   if (obstacle !== "unreachable") return REFUSALS[obstacle];

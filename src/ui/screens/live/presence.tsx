@@ -6,7 +6,7 @@ import { Emblem } from "../../parts/sheets/emblem.tsx";
 import { useApp } from "../../parts/use-app.ts";
 
 /** Where the phone that has a seat is. `phones` are those connected, if this phone is and so can know. */
-export function whereIs(holder: string | undefined, { phone }: Membership, phones?: string[]): string {
+function whereIs(holder: string | undefined, { phone }: Membership, phones?: string[]): string {
   if (!holder) return "no phone yet";
   if (holder === phone) return "this phone";
   return phones ? (phones.includes(holder) ? "connected" : "away") : "another phone";

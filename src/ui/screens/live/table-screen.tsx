@@ -4,7 +4,6 @@ import { answerOf, groupOf } from "../../../campaign/calls.ts";
 import type { CampaignState } from "../../../campaign/campaign-state.ts";
 import { findOnStage, titleOf } from "../../../campaign/campaign-state.ts";
 import { diceLines } from "../../../campaign/entry-text.ts";
-import { colorOf } from "../../../small-towns/colors.ts";
 import { arithmeticOf, outcomeOf, totalOf } from "../../../small-towns/test.ts";
 import { lastThrowQuery } from "../../../state/live-news.ts";
 import type { NumberedEntry } from "../../../state/log.ts";
@@ -83,7 +82,6 @@ function Board(): JSX.Element {
           <li
             key={sheet.id}
             class={sheet.level === "Gone" || (fight && others.includes(sheet)) ? "aside-from-it" : ""}
-            style={{ "--own": colorOf(sheet) }}
             aria-current={sheet.id === fight?.turn || undefined}
           >
             <Emblem sheet={sheet} />

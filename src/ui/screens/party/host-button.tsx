@@ -18,7 +18,7 @@ export function HostButton(): JSX.Element | null {
     ? "the invite, and who is here"
     : `everyone on their own phone${relay ? `, through ${nameOfRelay(relay)}` : ""}`;
   return seats.plays.value ? null : (
-    <Button class="host" hint={hint} onClick={host}>
+    <Button hint={hint} onClick={host}>
       {isLive ? "Hosting a live table" : "Host a live table"}
     </Button>
   );
